@@ -1,0 +1,128 @@
+// The contract between the library and a back end. Failures are thrown as Error.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <tuple>
+
+#include "core/gemm.hpp"
+#include "core/workspace.hpp"
+
+namespace gabbro {
+
+// The primitives on one element type. They enqueue work on their stream and return.
+template <class T>
+class Kernels {
+ public:
+  virtual ~Kernels() = default;
+  virtual void gemm(const Gemm<T>& problem) = 0;
+};
+
+using KernelSet =
+    std::tuple<Kernels<float>*, Kernels<double>*, Kernels<ComplexFloat>*, Kernels<ComplexDouble>*>;
+
+enum class Direction { to_device, to_host, on_device };
+
+// `count` runs of `width` bytes. Both are positive, and a pitch is at least the width.
+struct StridedCopy {
+  Direction direction;
+  const void* source;
+  std::size_t source_pitch;
+  void* target;
+  std::size_t target_pitch;
+  std::size_t width;
+  std::size_t count;
+};
+
+// The vendor's own object (a cudaEvent_t on CUDA), because callers pass it to the vendor's calls.
+using EventHandle = void*;
+
+// Vendor objects that a caller lends to a stream. A null stream is the default stream.
+struct BorrowedHandles {
+  void* stream = nullptr;
+  void* blas = nullptr;
+};
+
+// An ordered queue of work on one device. No call changes the thread's current device.
+class Stream {
+ public:
+  virtual ~Stream() = default;
+
+  virtual void synchronize() = 0;
+  virtual void record(EventHandle event) = 0;
+  virtual void wait(EventHandle event) = 0;
+  virtual void copy(const StridedCopy& copy) = 0;
+  virtual void set_bytes(void* target, int value, std::size_t count) = 0;
+  virtual Workspace& workspace() = 0;
+
+  // Null on a back end that has no such object.
+  virtual void* vendor_stream() { return nullptr; }
+  virtual void* vendor_blas() { return nullptr; }
+
+  template <class T>
+  Kernels<T>& kernels() {
+    return *std::get<Kernels<T>*>(kernel_set());
+  }
+
+ private:
+  virtual KernelSet kernel_set() = 0;
+};
+
+struct DeviceInfo {
+  std::string name;
+  std::size_t memory = 0;  // bytes
+  double clock_mhz = 0;    // 0 when unknown
+  int architecture = 0;    // 100 major + 10 minor on CUDA, else 0
+  int processors = 0;
+};
+
+class Device {
+ public:
+  virtual ~Device() = default;
+
+  virtual const DeviceInfo& info() const = 0;
+  virtual std::size_t free_memory() = 0;
+
+  // Aligned to 256 bytes. Null when the memory is not there.
+  virtual void* try_allocate(std::size_t bytes) = 0;
+  // Waits for work that may use the memory. Takes a block from any device of this back end.
+  virtual void release(void* memory) = 0;
+
+  virtual std::unique_ptr<Stream> create_stream(std::optional<BorrowedHandles> borrowed) = 0;
+};
+
+enum class PointerKind { host, device, unknown };
+
+// Lives until the process ends, and has at least one device.
+class Backend {
+ public:
+  virtual ~Backend() = default;
+
+  // The libraries underneath, such as "CUDA runtime 13.0, driver 13.0, cuBLAS 13.1.0".
+  virtual std::string versions() const = 0;
+
+  virtual int device_count() const = 0;
+  virtual Device& device(int index) = 0;
+  virtual int current_device() = 0;  // of the calling thread
+  virtual void set_current_device(int index) = 0;
+
+  virtual void* try_allocate_pinned(std::size_t bytes) = 0;
+  virtual void release_pinned(void* memory) = 0;
+  virtual PointerKind classify(const void* pointer) = 0;
+
+  // Events belong to the device that is current when they are made.
+  virtual EventHandle create_event(bool timed) = 0;
+  virtual void destroy_event(EventHandle event) = 0;
+  virtual bool event_done(EventHandle event) = 0;
+  virtual void synchronize_event(EventHandle event) = 0;
+};
+
+// The one symbol that a back-end module exports. It returns the module's back end, or null with
+// the cause in `reason`. `version` is the loader's GABBRO_VERSION_STRING: the contract is C++, so
+// a module refuses any version but its own.
+using ModuleEntry = Backend* (*)(const char* version, char* reason, std::size_t reason_size);
+inline constexpr const char* kModuleEntryName = "gabbro_open_backend";
+
+}  // namespace gabbro

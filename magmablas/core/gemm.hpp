@@ -1,0 +1,104 @@
+// The gemm problem as back ends receive it. Plain data, so kernels take it by value.
+#pragma once
+
+#include "core/scalar.hpp"
+
+namespace gabbro {
+
+// The entries of C that a call may read and write. Both triangles include the diagonal.
+enum class Region : std::uint8_t { full, lower, upper };
+
+GABBRO_HOST_DEVICE constexpr bool contains(Region region, Index i, Index j) {
+  return region == Region::full || (region == Region::lower ? i >= j : i <= j);
+}
+
+// `native` allows only IEEE arithmetic in the working precision or wider.
+enum class MathMode : std::uint8_t { automatic, native };
+
+// Whose kernel may run: the magmablas_ names ask for `own`, the magma_ names for `fastest`.
+enum class Provider : std::uint8_t { own, fastest };
+
+struct Op {
+  bool transpose = false;
+  bool conjugate = false;
+};
+
+// One column-major operand for each item of a batch. The arrays are in device memory.
+template <class T>
+struct Operand {
+  T* data = nullptr;
+  Index ld = 0;
+  Index stride = 0;              // item i starts at data + i * stride,
+  T* const* pointers = nullptr;  // or, when set, at pointers[i] + offset
+  Index offset = 0;
+  const int* lds = nullptr;  // when set, replaces ld for each item
+
+  GABBRO_HOST_DEVICE Operand item(Index i) const {
+    return {pointers != nullptr ? pointers[i] + offset : data + i * stride,
+            lds != nullptr ? lds[i] : ld};
+  }
+};
+
+struct Batch {
+  Index count = 1;
+  // When set, the sizes of each item, in device memory. The problem's m, n and k are their maxima.
+  const int* m = nullptr;
+  const int* n = nullptr;
+  const int* k = nullptr;
+};
+
+// C = alpha op(A) op(B) + beta C on `region`, where C is m by n.
+//
+// Arguments are valid, and m, n and the count are positive. A zero alpha arrives as k = 0.
+// With k = 0, A, B and alpha are not used. With beta = 0, C is not read.
+template <class T>
+struct Gemm {
+  Index m = 0;
+  Index n = 0;
+  Index k = 0;
+  T alpha = T(1);
+  T beta = T(0);
+  Op op_a;
+  Op op_b;
+  Operand<const T> a;
+  Operand<const T> b;
+  Operand<T> c;
+  Region region = Region::full;
+  Batch batch;
+  MathMode math = MathMode::automatic;
+  Provider provider = Provider::own;
+
+  // True for one product whose addresses and sizes the host can see.
+  GABBRO_HOST_DEVICE bool is_plain() const {
+    return batch.count == 1 && batch.m == nullptr && a.pointers == nullptr &&
+           b.pointers == nullptr && c.pointers == nullptr;
+  }
+
+  // Item i as a plain product. Reads device memory unless the batch is strided.
+  GABBRO_HOST_DEVICE Gemm item(Index i) const {
+    Gemm one = *this;
+    one.batch = Batch{};
+    if (batch.m != nullptr) {
+      one.m = batch.m[i];
+      one.n = batch.n[i];
+      one.k = k == 0 ? 0 : batch.k[i];
+    }
+    if (one.k > 0) {
+      one.a = a.item(i);
+      one.b = b.item(i);
+    }
+    one.c = c.item(i);
+    return one;
+  }
+
+  // Views of a plain product's operands, as stored.
+  GABBRO_HOST_DEVICE MatrixView<const T> stored_a() const {
+    return {a.data, op_a.transpose ? k : m, op_a.transpose ? m : k, a.ld};
+  }
+  GABBRO_HOST_DEVICE MatrixView<const T> stored_b() const {
+    return {b.data, op_b.transpose ? n : k, op_b.transpose ? k : n, b.ld};
+  }
+  GABBRO_HOST_DEVICE MatrixView<T> result() const { return {c.data, m, n, c.ld}; }
+};
+
+}  // namespace gabbro

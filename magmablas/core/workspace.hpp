@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <mutex>
+#include <vector>
+
+namespace gabbro {
+
+class Device;
+
+// A stream's scratch memory: a stack of chunks that never move. Frames nest, and a sequence of
+// requests that succeeded once allocates nothing the next time.
+class Workspace {
+ public:
+  static constexpr std::size_t kAlignment = 256;
+
+  // Everything taken through a frame is free for the stream's next call once the frame ends.
+  class Frame {
+   public:
+    explicit Frame(Workspace& workspace);
+    ~Frame();
+    Frame(const Frame&) = delete;
+    Frame& operator=(const Frame&) = delete;
+
+    // Null when the limit or the device has no room. Idle chunks that are too small are released
+    // first if that makes room.
+    void* try_take(std::size_t bytes);
+
+    // Like try_take, but neither allocates nor releases, and keeps the chunk for good: for a
+    // stream that is recording a graph, which will use the address at any later time.
+    void* try_take_for_graph(std::size_t bytes);
+
+   private:
+    Workspace& workspace_;
+    std::unique_lock<std::recursive_mutex> lock_;
+    std::size_t chunk_at_start_;
+    std::size_t used_at_start_;
+  };
+
+  // The limit starts at an eighth of the device's memory.
+  explicit Workspace(Device& device);
+  ~Workspace();
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+
+  std::size_t limit() const;
+  void set_limit(std::size_t bytes);  // trims if more than that is held
+  std::size_t held() const;
+
+  // Releases the chunks that no frame and no graph uses. Any thread may call it; it does nothing
+  // while another thread has a frame open.
+  void trim();
+
+ private:
+  struct Chunk {
+    std::byte* memory;
+    std::size_t size;
+    bool used_by_graph;
+  };
+
+  Device& device_;
+  mutable std::recursive_mutex mutex_;
+  std::vector<Chunk> chunks_;
+  std::size_t top_chunk_ = 0;
+  std::size_t top_used_ = 0;
+  std::size_t limit_;
+};
+
+}  // namespace gabbro
