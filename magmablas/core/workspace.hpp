@@ -58,6 +58,13 @@ class Workspace {
     bool used_by_graph;
   };
 
+  void* take_held(std::size_t size);
+  bool grow(std::size_t size);
+  bool add_chunk(std::size_t size);
+  bool within_limit(std::size_t kept, std::size_t added) const;
+  bool is_idle(std::size_t index) const;
+  void release_idle();
+
   Device& device_;
   mutable std::recursive_mutex mutex_;
   std::vector<Chunk> chunks_;

@@ -1,0 +1,220 @@
+/// \file
+/// Option constants, and their conversions to and from other libraries.
+#ifndef MAGMA_ENUMS_H
+#define MAGMA_ENUMS_H
+
+#include "gabbro_export.h"
+#include "magma_config.h"
+
+#ifdef GABBRO_USES_CUDA_HEADERS
+#include <cublas_v2.h>
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum { MagmaFalse = 0, MagmaTrue = 1 } magma_bool_t;
+
+typedef enum { MagmaRowMajor = 101, MagmaColMajor = 102 } magma_order_t;
+
+typedef enum {
+  MagmaNoTrans = 111,
+  MagmaTrans = 112,
+  MagmaConjTrans = 113,
+  Magma_ConjTrans = MagmaConjTrans
+} magma_trans_t;
+
+typedef enum {
+  MagmaUpper = 121,
+  MagmaLower = 122,
+  MagmaFull = 123,
+  MagmaHessenberg = 124
+} magma_uplo_t;
+typedef magma_uplo_t magma_type_t;
+
+typedef enum { MagmaNonUnit = 131, MagmaUnit = 132 } magma_diag_t;
+
+typedef enum { MagmaLeft = 141, MagmaRight = 142, MagmaBothSides = 143 } magma_side_t;
+
+typedef enum {
+  MagmaOneNorm = 171,
+  MagmaRealOneNorm = 172,
+  MagmaTwoNorm = 173,
+  MagmaFrobeniusNorm = 174,
+  MagmaInfNorm = 175,
+  MagmaRealInfNorm = 176,
+  MagmaMaxNorm = 177,
+  MagmaRealMaxNorm = 178
+} magma_norm_t;
+
+typedef enum {
+  MagmaDistUniform = 201,
+  MagmaDistSymmetric = 202,
+  MagmaDistNormal = 203
+} magma_dist_t;
+
+typedef enum {
+  MagmaHermGeev = 241,
+  MagmaHermPoev = 242,
+  MagmaNonsymPosv = 243,
+  MagmaSymPosv = 244
+} magma_sym_t;
+
+typedef enum {
+  MagmaNoPacking = 291,
+  MagmaPackSubdiag = 292,
+  MagmaPackSupdiag = 293,
+  MagmaPackColumn = 294,
+  MagmaPackRow = 295,
+  MagmaPackLowerBand = 296,
+  MagmaPackUpeprBand = 297,  ///< Spelt as in MAGMA.
+  MagmaPackAll = 298
+} magma_pack_t;
+
+typedef enum {
+  MagmaNoVec = 301,
+  MagmaVec = 302,
+  MagmaIVec = 303,
+  MagmaAllVec = 304,
+  MagmaSomeVec = 305,
+  MagmaOverwriteVec = 306,
+  MagmaBacktransVec = 307
+} magma_vec_t;
+
+typedef enum { MagmaRangeAll = 311, MagmaRangeV = 312, MagmaRangeI = 313 } magma_range_t;
+
+typedef enum { MagmaQ = 322, MagmaP = 323 } magma_vect_t;
+
+typedef enum { MagmaForward = 391, MagmaBackward = 392 } magma_direct_t;
+
+typedef enum { MagmaColumnwise = 401, MagmaRowwise = 402 } magma_storev_t;
+
+typedef enum { MagmaHybrid = 701, MagmaNative = 702 } magma_mode_t;
+
+typedef enum { MagmaAscending = 751, MagmaDescending = 752 } magma_sort_t;
+
+/// \name Options as LAPACK strings
+/// @{
+#define MagmaRowMajorStr "Row"
+#define MagmaColMajorStr "Col"
+#define MagmaNoTransStr "NoTrans"
+#define MagmaTransStr "Trans"
+#define MagmaConjTransStr "ConjTrans"
+#define Magma_ConjTransStr "ConjTrans"
+#define MagmaUpperStr "Upper"
+#define MagmaLowerStr "Lower"
+#define MagmaFullStr "Full"
+#define MagmaNonUnitStr "NonUnit"
+#define MagmaUnitStr "Unit"
+#define MagmaLeftStr "Left"
+#define MagmaRightStr "Right"
+#define MagmaBothSidesStr "Both"
+#define MagmaOneNormStr "1"
+#define MagmaTwoNormStr "2"
+#define MagmaFrobeniusNormStr "Fro"
+#define MagmaInfNormStr "Inf"
+#define MagmaMaxNormStr "Max"
+#define MagmaForwardStr "Forward"
+#define MagmaBackwardStr "Backward"
+#define MagmaColumnwiseStr "Columnwise"
+#define MagmaRowwiseStr "Rowwise"
+#define MagmaNoVecStr "NoVec"
+#define MagmaVecStr "Vec"
+#define MagmaIVecStr "IVec"
+#define MagmaAllVecStr "All"
+#define MagmaSomeVecStr "Some"
+#define MagmaOverwriteVecStr "Overwrite"
+/// @}
+
+/// \name From LAPACK's letters
+/// Either case works. Any other letter is reported as a bad argument and gives the type's first
+/// value, except that magma_uplo_const() takes it as MagmaFull, like LAPACK.
+/// @{
+GABBRO_API magma_bool_t GABBRO_CALL magma_bool_const(char letter);
+GABBRO_API magma_order_t GABBRO_CALL magma_order_const(char letter);
+GABBRO_API magma_trans_t GABBRO_CALL magma_trans_const(char letter);
+GABBRO_API magma_uplo_t GABBRO_CALL magma_uplo_const(char letter);
+GABBRO_API magma_diag_t GABBRO_CALL magma_diag_const(char letter);
+GABBRO_API magma_side_t GABBRO_CALL magma_side_const(char letter);
+GABBRO_API magma_norm_t GABBRO_CALL magma_norm_const(char letter);
+GABBRO_API magma_dist_t GABBRO_CALL magma_dist_const(char letter);
+GABBRO_API magma_sym_t GABBRO_CALL magma_sym_const(char letter);
+GABBRO_API magma_pack_t GABBRO_CALL magma_pack_const(char letter);
+GABBRO_API magma_vec_t GABBRO_CALL magma_vec_const(char letter);
+GABBRO_API magma_range_t GABBRO_CALL magma_range_const(char letter);
+GABBRO_API magma_vect_t GABBRO_CALL magma_vect_const(char letter);
+GABBRO_API magma_direct_t GABBRO_CALL magma_direct_const(char letter);
+GABBRO_API magma_storev_t GABBRO_CALL magma_storev_const(char letter);
+/// @}
+
+/// \name To LAPACK's strings
+/// Such as "No transpose". A value outside the type is reported as a bad argument and gives "".
+/// @{
+GABBRO_API const char* GABBRO_CALL lapack_const_str(int value);
+GABBRO_API const char* GABBRO_CALL lapack_bool_const(magma_bool_t value);
+GABBRO_API const char* GABBRO_CALL lapack_order_const(magma_order_t value);
+GABBRO_API const char* GABBRO_CALL lapack_trans_const(magma_trans_t value);
+GABBRO_API const char* GABBRO_CALL lapack_uplo_const(magma_uplo_t value);
+GABBRO_API const char* GABBRO_CALL lapack_diag_const(magma_diag_t value);
+GABBRO_API const char* GABBRO_CALL lapack_side_const(magma_side_t value);
+GABBRO_API const char* GABBRO_CALL lapack_norm_const(magma_norm_t value);
+GABBRO_API const char* GABBRO_CALL lapack_dist_const(magma_dist_t value);
+GABBRO_API const char* GABBRO_CALL lapack_sym_const(magma_sym_t value);
+GABBRO_API const char* GABBRO_CALL lapack_pack_const(magma_pack_t value);
+GABBRO_API const char* GABBRO_CALL lapack_vec_const(magma_vec_t value);
+GABBRO_API const char* GABBRO_CALL lapack_range_const(magma_range_t value);
+GABBRO_API const char* GABBRO_CALL lapack_vect_const(magma_vect_t value);
+GABBRO_API const char* GABBRO_CALL lapack_direct_const(magma_direct_t value);
+GABBRO_API const char* GABBRO_CALL lapack_storev_const(magma_storev_t value);
+/// @}
+
+/// \name To LAPACKE's letters
+/// @{
+static inline char lapacke_const(int value) { return *lapack_const_str(value); }
+static inline char lapacke_bool_const(magma_bool_t value) { return *lapack_bool_const(value); }
+static inline char lapacke_order_const(magma_order_t value) { return *lapack_order_const(value); }
+static inline char lapacke_trans_const(magma_trans_t value) { return *lapack_trans_const(value); }
+static inline char lapacke_uplo_const(magma_uplo_t value) { return *lapack_uplo_const(value); }
+static inline char lapacke_diag_const(magma_diag_t value) { return *lapack_diag_const(value); }
+static inline char lapacke_side_const(magma_side_t value) { return *lapack_side_const(value); }
+static inline char lapacke_norm_const(magma_norm_t value) { return *lapack_norm_const(value); }
+static inline char lapacke_dist_const(magma_dist_t value) { return *lapack_dist_const(value); }
+static inline char lapacke_sym_const(magma_sym_t value) { return *lapack_sym_const(value); }
+static inline char lapacke_pack_const(magma_pack_t value) { return *lapack_pack_const(value); }
+static inline char lapacke_vec_const(magma_vec_t value) { return *lapack_vec_const(value); }
+static inline char lapacke_range_const(magma_range_t value) { return *lapack_range_const(value); }
+static inline char lapacke_vect_const(magma_vect_t value) { return *lapack_vect_const(value); }
+static inline char lapacke_direct_const(magma_direct_t value) {
+  return *lapack_direct_const(value);
+}
+static inline char lapacke_storev_const(magma_storev_t value) {
+  return *lapack_storev_const(value);
+}
+/// @}
+
+#ifdef GABBRO_USES_CUDA_HEADERS
+/// \name To cuBLAS's constants
+/// @{
+static inline cublasOperation_t cublas_trans_const(magma_trans_t value) {
+  if (value == MagmaNoTrans) return CUBLAS_OP_N;
+  return value == MagmaTrans ? CUBLAS_OP_T : CUBLAS_OP_C;
+}
+static inline cublasFillMode_t cublas_uplo_const(magma_uplo_t value) {
+  if (value == MagmaUpper) return CUBLAS_FILL_MODE_UPPER;
+  return value == MagmaLower ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_FULL;
+}
+static inline cublasDiagType_t cublas_diag_const(magma_diag_t value) {
+  return value == MagmaUnit ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT;
+}
+static inline cublasSideMode_t cublas_side_const(magma_side_t value) {
+  return value == MagmaLeft ? CUBLAS_SIDE_LEFT : CUBLAS_SIDE_RIGHT;
+}
+/// @}
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,17 @@
+/// \file
+/// Everything that Gabbro offers under MAGMA's names. Matrices are column-major.
+#ifndef MAGMA_V2_H
+#define MAGMA_V2_H
+
+#ifndef MAGMA_API
+#define MAGMA_API 2
+#endif
+
+#include "magma_auxiliary.h"
+#include "magma_call_site.h"
+#include "magma_config.h"
+#include "magma_copy.h"
+#include "magma_types.h"
+#include "magmablas.h"
+
+#endif

@@ -1,0 +1,15 @@
+# The contract and the host back ends. GPU back ends are modules with folders of their own.
+
+add_library(gabbro_core STATIC core/environment.cpp core/log.cpp core/workspace.cpp)
+target_include_directories(gabbro_core PUBLIC . ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(gabbro_core PUBLIC GABBRO_VERSION_STRING="${PROJECT_VERSION}")
+target_link_libraries(gabbro_core PUBLIC gabbro_options Threads::Threads)
+
+add_library(gabbro_reference STATIC
+  reference/host_backend.cpp reference/host_machine.cpp reference/open.cpp)
+target_link_libraries(gabbro_reference PUBLIC gabbro_core)
+
+if(OpenBLAS_FOUND)
+  add_library(gabbro_cpu STATIC cpu/gemm.cpp cpu/open.cpp)
+  target_link_libraries(gabbro_cpu PUBLIC gabbro_core PRIVATE gabbro_reference OpenBLAS::OpenBLAS)
+endif()

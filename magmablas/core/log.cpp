@@ -1,0 +1,58 @@
+#include "core/log.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cstdio>
+#include <sstream>
+#include <string>
+
+#include "core/environment.hpp"
+
+namespace gabbro {
+namespace {
+
+// In the order of LogTopic.
+constexpr std::array<std::string_view, 2> kTopicNames = {"backend", "kernel"};
+
+using Topics = std::bitset<kTopicNames.size()>;
+
+void report_unknown_topic(const std::string& word) {
+  std::string known;
+  for (const std::string_view name : kTopicNames) known.append(", ").append(name);
+  std::fprintf(stderr, "gabbro: GABBRO_LOG has the unknown topic '%s'; it takes 0, 1, all%s\n",
+               word.c_str(), known.c_str());
+}
+
+Topics requested_topics() {
+  Topics topics;
+  std::istringstream list(environment_setting("GABBRO_LOG"));
+  for (std::string item; std::getline(list, item, ',');) {
+    const std::string word = normalized(item);
+    const auto position = std::ranges::find(kTopicNames, word) - kTopicNames.begin();
+    if (position < std::ssize(kTopicNames)) {
+      topics.set(position);
+    } else if (word == "1" || word == "all") {
+      topics.set();
+    } else if (word != "0" && !word.empty()) {
+      report_unknown_topic(word);
+    }
+  }
+  return topics;
+}
+
+}  // namespace
+
+bool log_enabled(LogTopic topic) {
+  static const Topics kRequested = requested_topics();
+  return kRequested[static_cast<std::size_t>(topic)];
+}
+
+void log_line(LogTopic topic, std::string_view message) {
+  if (!log_enabled(topic)) return;
+  // One call, so that lines from different threads do not mix.
+  std::fprintf(stderr, "gabbro: %s: %.*s\n", kTopicNames[static_cast<std::size_t>(topic)].data(),
+               static_cast<int>(message.size()), message.data());
+}
+
+}  // namespace gabbro

@@ -1,0 +1,132 @@
+#include "core/workspace.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "core/backend.hpp"
+
+namespace gabbro {
+namespace {
+
+// Up to this size a new chunk doubles what is held, so slowly growing requests make few chunks.
+constexpr std::size_t kLargestGrowthStep = std::size_t{256} << 20;
+
+// A size that would wrap round becomes one that no chunk has.
+std::size_t aligned_size(std::size_t bytes) {
+  if (bytes > SIZE_MAX - Workspace::kAlignment) return SIZE_MAX;
+  return round_up(std::max<std::size_t>(bytes, 1), Workspace::kAlignment);
+}
+
+}  // namespace
+
+Workspace::Frame::Frame(Workspace& workspace)
+    : workspace_(workspace),
+      lock_(workspace.mutex_),
+      chunk_at_start_(workspace.top_chunk_),
+      used_at_start_(workspace.top_used_) {}
+
+Workspace::Frame::~Frame() {
+  workspace_.top_chunk_ = chunk_at_start_;
+  workspace_.top_used_ = used_at_start_;
+}
+
+void* Workspace::Frame::try_take(std::size_t bytes) {
+  const std::size_t size = aligned_size(bytes);
+  if (void* memory = workspace_.take_held(size)) return memory;
+  return workspace_.grow(size) ? workspace_.take_held(size) : nullptr;
+}
+
+void* Workspace::Frame::try_take_for_graph(std::size_t bytes) {
+  void* memory = workspace_.take_held(aligned_size(bytes));
+  if (memory != nullptr) workspace_.chunks_[workspace_.top_chunk_].used_by_graph = true;
+  return memory;
+}
+
+Workspace::Workspace(Device& device) : device_(device), limit_(device.info().memory / 8) {}
+
+Workspace::~Workspace() {
+  for (const Chunk& chunk : chunks_) {
+    try {
+      device_.release(chunk.memory);
+    } catch (...) {
+      // The device has failed or shut down, and its memory went with it.
+    }
+  }
+}
+
+std::size_t Workspace::limit() const {
+  const std::lock_guard lock(mutex_);
+  return limit_;
+}
+
+void Workspace::set_limit(std::size_t bytes) {
+  const std::lock_guard lock(mutex_);
+  limit_ = bytes;
+  if (held() > limit_) release_idle();
+}
+
+std::size_t Workspace::held() const {
+  const std::lock_guard lock(mutex_);
+  std::size_t total = 0;
+  for (const Chunk& chunk : chunks_) total += chunk.size;
+  return total;
+}
+
+void Workspace::trim() {
+  const std::unique_lock lock(mutex_, std::try_to_lock);
+  if (lock.owns_lock()) release_idle();
+}
+
+// First fit from the top upwards. New chunks go last, so a sequence repeats its placements.
+void* Workspace::take_held(std::size_t size) {
+  std::size_t used = top_used_;
+  for (std::size_t index = top_chunk_; index < chunks_.size(); ++index, used = 0) {
+    if (size > chunks_[index].size - used) continue;
+    top_chunk_ = index;
+    top_used_ = used + size;
+    return chunks_[index].memory + used;
+  }
+  return nullptr;
+}
+
+bool Workspace::grow(std::size_t size) {
+  const std::size_t doubling = std::min(held(), kLargestGrowthStep);
+  if ((doubling > size && add_chunk(doubling)) || add_chunk(size)) return true;
+
+  std::size_t kept = 0;
+  for (std::size_t index = 0; index < chunks_.size(); ++index) {
+    if (!is_idle(index)) kept += chunks_[index].size;
+  }
+  if (kept == held() || !within_limit(kept, size)) return false;
+  release_idle();
+  return add_chunk(size);
+}
+
+bool Workspace::add_chunk(std::size_t size) {
+  if (!within_limit(held(), size)) return false;
+  chunks_.reserve(chunks_.size() + 1);  // first, so that nothing throws while we own a loose block
+  auto* memory = static_cast<std::byte*>(device_.try_allocate(size));
+  if (memory == nullptr) return false;
+  chunks_.push_back({memory, size, false});
+  return true;
+}
+
+bool Workspace::within_limit(std::size_t kept, std::size_t added) const {
+  return kept <= limit_ && added <= limit_ - kept;
+}
+
+// Open frames hold the positions of the chunks up to the top, so those stay even if skipped.
+bool Workspace::is_idle(std::size_t index) const {
+  return !chunks_[index].used_by_graph && (index > top_chunk_ || top_used_ == 0);
+}
+
+void Workspace::release_idle() {
+  for (std::size_t index = chunks_.size(); index-- > 0;) {
+    if (!is_idle(index)) continue;
+    std::byte* memory = chunks_[index].memory;
+    chunks_.erase(chunks_.begin() + static_cast<std::ptrdiff_t>(index));
+    device_.release(memory);
+  }
+}
+
+}  // namespace gabbro

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "core/gemm.hpp"
+
+namespace gabbro::reference {
+
+// Entry (i, j) of op(X), widened.
+template <class T>
+WideOf<T> entry(MatrixView<const T> stored, Op op, Index i, Index j) {
+  return WideOf<T>(conjugate_if(op.conjugate, op.transpose ? stored(j, i) : stored(i, j)));
+}
+
+// c = alpha sum + beta c, leaving out the terms that the contract says are not read.
+template <class T>
+void update(const Gemm<T>& problem, WideOf<T> sum, T& c) {
+  using Wide = WideOf<T>;
+  const bool reads_c = problem.beta != T(0);
+  const Wide kept = reads_c ? scaled(Wide(problem.beta), Wide(c)) : Wide(0);
+  c = T(problem.k == 0 ? kept : scaled(Wide(problem.alpha), sum) + kept);
+}
+
+// One product. Sums run in double precision, in the order of k.
+template <class T>
+void plain_gemm(const Gemm<T>& problem) {
+  // A few rows at a time, so that either layout of A uses whole cache lines.
+  constexpr Index kStrip = 8;
+  const auto a = problem.stored_a();
+  const auto b = problem.stored_b();
+  for (Index j = 0; j < problem.n; ++j) {
+    const Index first = problem.region == Region::lower ? j : 0;
+    const Index end = problem.region == Region::upper ? std::min(j + 1, problem.m) : problem.m;
+    for (Index top = first; top < end; top += kStrip) {
+      const Index height = std::min(kStrip, end - top);
+      std::array<WideOf<T>, kStrip> sums{};
+      for (Index l = 0; l < problem.k; ++l) {
+        const auto factor = entry(b, problem.op_b, l, j);
+        for (Index i = 0; i < height; ++i) sums[i] += entry(a, problem.op_a, top + i, l) * factor;
+      }
+      for (Index i = 0; i < height; ++i) update(problem, sums[i], problem.result()(top + i, j));
+    }
+  }
+}
+
+}  // namespace gabbro::reference

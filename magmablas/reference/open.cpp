@@ -1,0 +1,12 @@
+#include "reference/open.hpp"
+
+#include "reference/host_backend.hpp"
+#include "reference/kernels.hpp"
+
+namespace gabbro::reference {
+
+Backend* open() {
+  return make_host_backend("plain C++, no libraries", permanent_kernels<PlainKernels>()).release();
+}
+
+}  // namespace gabbro::reference

@@ -1,0 +1,60 @@
+# One target for each layer: gabbro (the C interface) -> blas, check, runtime -> core.
+
+add_library(gabbro_blas_layer INTERFACE)
+target_include_directories(gabbro_blas_layer INTERFACE .)
+target_link_libraries(gabbro_blas_layer INTERFACE gabbro_core)
+
+# The library sees its own headers as a machine without CUDA does.
+add_library(gabbro_own_headers INTERFACE)
+target_include_directories(gabbro_own_headers INTERFACE . ${PROJECT_BINARY_DIR}/include)
+target_compile_definitions(gabbro_own_headers INTERFACE
+  GABBRO_BUILDING_LIBRARY GABBRO_NO_CUDA_HEADERS)
+
+add_library(gabbro_check STATIC check/arguments.cpp)
+target_link_libraries(gabbro_check PUBLIC gabbro_core PRIVATE gabbro_own_headers)
+
+add_library(gabbro_runtime STATIC
+  runtime/backends.cpp runtime/life_cycle.cpp runtime/memory.cpp runtime/module.cpp
+  runtime/queue.cpp)
+target_link_libraries(gabbro_runtime
+  PUBLIC gabbro_core PRIVATE gabbro_own_headers gabbro_reference ${CMAKE_DL_LIBS})
+if(TARGET gabbro_cpu)
+  target_link_libraries(gabbro_runtime PRIVATE gabbro_cpu)
+  target_compile_definitions(gabbro_runtime PRIVATE GABBRO_HAVE_OPENBLAS)
+endif()
+
+set(commit_header ${CMAKE_CURRENT_BINARY_DIR}/gabbro_commit.h)
+add_custom_target(gabbro_commit
+  COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} -DOUTPUT=${commit_header}
+          -P ${PROJECT_SOURCE_DIR}/cmake/WriteCommit.cmake
+  BYPRODUCTS ${commit_header} COMMENT "Reading the commit" VERBATIM)
+
+add_library(gabbro SHARED
+  c_api/call_site.cpp c_api/call_site_matrix.cpp c_api/call_site_vector.cpp
+  c_api/copy_matrix.cpp c_api/copy_vector.cpp c_api/devices.cpp c_api/enums.cpp c_api/errors.cpp
+  c_api/events.cpp c_api/gemm.cpp c_api/life_cycle.cpp c_api/memory.cpp c_api/queues.cpp
+  c_api/scalars.cpp c_api/transfer.cpp c_api/versions.cpp)
+add_library(Gabbro::gabbro ALIAS gabbro)
+target_include_directories(gabbro
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gabbro>
+  PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(gabbro
+  PRIVATE gabbro_blas_layer gabbro_check gabbro_own_headers gabbro_runtime)
+set_target_properties(gabbro PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib BUILD_RPATH "$ORIGIN")
+gabbro_limit_exports(gabbro ${PROJECT_SOURCE_DIR}/cmake/libgabbro.map)
+
+# Whoever builds against the library also wants the modules that it opens.
+get_property(modules GLOBAL PROPERTY GABBRO_BACKEND_MODULES)
+add_dependencies(gabbro gabbro_commit ${modules})
+
+add_executable(gabbro-info info/main.cpp)
+target_link_libraries(gabbro-info PRIVATE gabbro gabbro_options)
+set_target_properties(gabbro-info PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin INSTALL_RPATH ${GABBRO_PROGRAM_RPATH})
+
+install(TARGETS gabbro EXPORT Gabbro)
+install(TARGETS gabbro-info)

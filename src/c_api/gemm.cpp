@@ -1,0 +1,95 @@
+#include "blas/gemm.hpp"
+
+#include <magmablas.h>
+
+#include "c_api/guard.hpp"
+#include "c_api/scalars.hpp"
+#include "check/gemm.hpp"
+
+using namespace gabbro;
+
+namespace {
+
+template <class T>
+void gemm(const char* routine, Provider provider, magma_trans_t trans_a, magma_trans_t trans_b,
+          Index m, Index n, Index k, T alpha, const T* a, Index lda, const T* b, Index ldb, T beta,
+          T* c, Index ldc, magma_queue_t queue) {
+  guard(routine, queue, [&](Queue& q) {
+    auto problem = checked_gemm(trans_a, trans_b, m, n, k, inner(alpha), inner(a), lda, inner(b),
+                                ldb, inner(beta), inner(c), ldc);
+    problem.provider = provider;
+    blas::gemm(*q.stream, problem);
+  });
+}
+
+}  // namespace
+
+extern "C" void magma_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                            magma_int_t n, magma_int_t k, float alpha, const float* dA,
+                            magma_int_t ldda, const float* dB, magma_int_t lddb, float beta,
+                            float* dC, magma_int_t lddc, magma_queue_t queue) {
+  gemm(__func__, Provider::fastest, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC,
+       lddc, queue);
+}
+
+extern "C" void magma_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                            magma_int_t n, magma_int_t k, double alpha, const double* dA,
+                            magma_int_t ldda, const double* dB, magma_int_t lddb, double beta,
+                            double* dC, magma_int_t lddc, magma_queue_t queue) {
+  gemm(__func__, Provider::fastest, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC,
+       lddc, queue);
+}
+
+extern "C" void magma_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                            magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
+                            const magmaFloatComplex* dA, magma_int_t ldda,
+                            const magmaFloatComplex* dB, magma_int_t lddb, magmaFloatComplex beta,
+                            magmaFloatComplex* dC, magma_int_t lddc, magma_queue_t queue) {
+  gemm(__func__, Provider::fastest, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC,
+       lddc, queue);
+}
+
+extern "C" void magma_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                            magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
+                            const magmaDoubleComplex* dA, magma_int_t ldda,
+                            const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex beta,
+                            magmaDoubleComplex* dC, magma_int_t lddc, magma_queue_t queue) {
+  gemm(__func__, Provider::fastest, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC,
+       lddc, queue);
+}
+
+extern "C" void magmablas_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                                magma_int_t n, magma_int_t k, float alpha, const float* dA,
+                                magma_int_t ldda, const float* dB, magma_int_t lddb, float beta,
+                                float* dC, magma_int_t lddc, magma_queue_t queue) {
+  gemm(__func__, Provider::own, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc,
+       queue);
+}
+
+extern "C" void magmablas_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                                magma_int_t n, magma_int_t k, double alpha, const double* dA,
+                                magma_int_t ldda, const double* dB, magma_int_t lddb, double beta,
+                                double* dC, magma_int_t lddc, magma_queue_t queue) {
+  gemm(__func__, Provider::own, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc,
+       queue);
+}
+
+extern "C" void magmablas_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                                magma_int_t n, magma_int_t k, magmaFloatComplex alpha,
+                                const magmaFloatComplex* dA, magma_int_t ldda,
+                                const magmaFloatComplex* dB, magma_int_t lddb,
+                                magmaFloatComplex beta, magmaFloatComplex* dC, magma_int_t lddc,
+                                magma_queue_t queue) {
+  gemm(__func__, Provider::own, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc,
+       queue);
+}
+
+extern "C" void magmablas_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                                magma_int_t n, magma_int_t k, magmaDoubleComplex alpha,
+                                const magmaDoubleComplex* dA, magma_int_t ldda,
+                                const magmaDoubleComplex* dB, magma_int_t lddb,
+                                magmaDoubleComplex beta, magmaDoubleComplex* dC, magma_int_t lddc,
+                                magma_queue_t queue) {
+  gemm(__func__, Provider::own, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc,
+       queue);
+}

@@ -1,0 +1,22 @@
+// From the C interface's element types to the library's, which have the same layout.
+#pragma once
+
+#include <magma_scalars.h>
+
+#include "core/scalar.hpp"
+
+namespace gabbro {
+
+inline float inner(float x) { return x; }
+inline double inner(double x) { return x; }
+inline ComplexFloat inner(magmaFloatComplex z) { return {z.x, z.y}; }
+inline ComplexDouble inner(magmaDoubleComplex z) { return {z.x, z.y}; }
+
+template <class Outer>
+auto* inner(Outer* array) {
+  using Inner = decltype(inner(*array));
+  static_assert(sizeof(Inner) == sizeof(Outer));
+  return reinterpret_cast<std::conditional_t<std::is_const_v<Outer>, const Inner, Inner>*>(array);
+}
+
+}  // namespace gabbro

@@ -1,0 +1,61 @@
+#include <gabbro.h>
+
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+
+#include "c_api/guard.hpp"
+#include "gabbro_commit.h"
+#include "runtime/life_cycle.hpp"
+
+using namespace gabbro;
+
+namespace {
+
+// Only integers are formatted, so that the caller's locale cannot change the output.
+void print_device(int index, const DeviceInfo& device) {
+  std::printf("%% device %d: %s, ", index, device.name.c_str());
+  if (device.clock_mhz > 0) std::printf("%ld.0 MHz clock, ", std::lround(device.clock_mhz));
+  std::printf("%zu.%zu MiB memory, ", device.memory >> 20, (device.memory * 10 >> 20) % 10);
+  if (device.architecture > 0) {
+    std::printf("capability %d.%d\n", device.architecture / 100, device.architecture % 100 / 10);
+  } else {
+    std::printf("%d processors\n", device.processors);
+  }
+}
+
+void print_environment() {
+  std::printf(
+      "%% Gabbro %s (%s), MAGMA %d.%d.%d interface, %zu-bit magma_int_t, %zu-bit pointer.\n",
+      gabbro_version(), gabbro_commit(), MAGMA_VERSION_MAJOR, MAGMA_VERSION_MINOR,
+      MAGMA_VERSION_MICRO, 8 * sizeof(magma_int_t), 8 * sizeof(void*));
+#ifdef MAGMA_CUDA_ARCH
+  std::printf("%% Compiled for CUDA architectures %s\n", MAGMA_CUDA_ARCH);
+#endif
+  if (const OpenedBackend* opened = backend_in_use()) {
+    std::printf("%% Back end %s: %s.\n", opened->name, opened->versions.c_str());
+    for (int index = 0; index < opened->backend->device_count(); ++index) {
+      print_device(index, opened->backend->device(index).info());
+    }
+  } else {
+    std::printf("%% No back end: the library is not initialized.\n");
+  }
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 32> date{};
+  std::printf("%% %s", ctime_r(&now, date.data()));
+}
+
+}  // namespace
+
+extern "C" const char* gabbro_version(void) { return GABBRO_VERSION_STRING; }
+
+extern "C" const char* gabbro_commit(void) { return GABBRO_COMMIT; }
+
+extern "C" void magma_version(magma_int_t* major, magma_int_t* minor, magma_int_t* micro) {
+  if (major != nullptr) *major = MAGMA_VERSION_MAJOR;
+  if (minor != nullptr) *minor = MAGMA_VERSION_MINOR;
+  if (micro != nullptr) *micro = MAGMA_VERSION_MICRO;
+}
+
+extern "C" void magma_print_environment(void) { guard(__func__, print_environment); }

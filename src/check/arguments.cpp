@@ -1,0 +1,39 @@
+#include "check/arguments.hpp"
+
+namespace gabbro {
+namespace {
+
+[[noreturn]] void refuse(Parameter parameter, Index value, const std::string& rule) {
+  throw BadArgument(parameter, "is " + std::to_string(value) + ", but " + rule);
+}
+
+}  // namespace
+
+void require_at_least(Parameter parameter, Index value, Index least) {
+  if (value < least) refuse(parameter, value, "must be at least " + std::to_string(least));
+}
+
+void require_pointer(Parameter parameter, const void* pointer) {
+  if (pointer == nullptr) throw BadArgument(parameter, "is null");
+}
+
+void require_device(Parameter parameter, int device, int device_count) {
+  if (device >= 0 && device < device_count) return;
+  refuse(parameter, device,
+         device_count == 1 ? "the only device is 0"
+                           : "the devices are 0 to " + std::to_string(device_count - 1));
+}
+
+void require_leading_dimension(Parameter parameter, Index ld, Index rows) {
+  if (ld < rows) refuse(parameter, ld, "the matrix has " + std::to_string(rows) + " rows");
+}
+
+Op checked_op(Parameter parameter, magma_trans_t trans) {
+  const int value = trans;
+  if (value != MagmaNoTrans && value != MagmaTrans && value != MagmaConjTrans) {
+    refuse(parameter, value, "must be MagmaNoTrans, MagmaTrans or MagmaConjTrans");
+  }
+  return {.transpose = value != MagmaNoTrans, .conjugate = value == MagmaConjTrans};
+}
+
+}  // namespace gabbro

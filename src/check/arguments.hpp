@@ -1,0 +1,46 @@
+// Checks of single arguments, in the caller's terms. Each throws BadArgument.
+#pragma once
+
+#include <magma_enums.h>
+
+#include <stdexcept>
+#include <string>
+
+#include "core/gemm.hpp"
+
+namespace gabbro {
+
+// A parameter of a public routine, as its header spells it. Positions start at 1.
+struct Parameter {
+  int position;
+  const char* name;
+};
+
+class BadArgument : public std::runtime_error {
+ public:
+  // The complaint follows the name, as in "is null".
+  BadArgument(Parameter parameter, const std::string& complaint)
+      : std::runtime_error(parameter.name + (" " + complaint)), position_(parameter.position) {}
+  int position() const { return position_; }
+
+ private:
+  int position_;
+};
+
+void require_at_least(Parameter parameter, Index value, Index least);
+void require_pointer(Parameter parameter, const void* pointer);
+void require_device(Parameter parameter, int device, int device_count);
+
+// As in MAGMA, a matrix with no rows may have a leading dimension of zero.
+void require_leading_dimension(Parameter parameter, Index ld, Index rows);
+
+Op checked_op(Parameter parameter, magma_trans_t trans);
+
+// The place where the caller wants a result.
+template <class T>
+T& checked_output(Parameter parameter, T* pointer) {
+  require_pointer(parameter, pointer);
+  return *pointer;
+}
+
+}  // namespace gabbro

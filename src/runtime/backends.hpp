@@ -1,0 +1,25 @@
+// The back ends by name. Each is opened at most once, when it is first asked for.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/backend.hpp"
+
+namespace gabbro {
+
+// The outcome of opening a back end. It lasts until the process ends.
+struct OpenedBackend {
+  const char* name;
+  Backend* backend;  // null if it is unavailable
+  std::string versions;
+  std::string unavailable_reason;
+};
+
+// Best first, followed by null.
+const char* const* backend_names();
+
+// Takes a normalized name. "auto" and "" give the best one available. Null for an unknown name.
+const OpenedBackend* open_backend(std::string_view name);
+
+}  // namespace gabbro

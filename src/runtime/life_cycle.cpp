@@ -1,0 +1,74 @@
+#include "runtime/life_cycle.hpp"
+
+#include <atomic>
+#include <mutex>
+
+#include "core/environment.hpp"
+#include "core/error.hpp"
+#include "core/log.hpp"
+
+namespace gabbro {
+namespace {
+
+// None of these has a destructor that matters, so exit handlers may still call the library.
+std::mutex life_cycle_mutex;
+std::atomic<int> initializations = 0;
+std::atomic<const OpenedBackend*> latest = nullptr;
+
+const OpenedBackend* choose_backend() {
+  const std::string setting = environment_setting("GABBRO_BACKEND");
+  const OpenedBackend* opened = open_backend(setting);
+  if (opened == nullptr) {
+    std::string message = "GABBRO_BACKEND is '" + setting + "'; it takes auto";
+    for (const char* const* name = backend_names(); *name != nullptr; ++name) {
+      message.append(", ").append(*name);
+    }
+    throw Error(Status::illegal_value, message);
+  }
+  if (opened->backend == nullptr) {
+    throw Error(Status::not_supported,
+                "the " + setting + " back end is unavailable: " + opened->unavailable_reason);
+  }
+  const char* why = setting == opened->name ? "named by GABBRO_BACKEND" : "the best available";
+  log_line(LogTopic::backend,
+           std::string("using ") + opened->name + " (" + opened->versions + "), " + why);
+  return opened;
+}
+
+[[noreturn]] void throw_not_initialized() {
+  throw Error(Status::not_initialized, "the library is not initialized: call magma_init() first");
+}
+
+}  // namespace
+
+void initialize() {
+  const std::lock_guard lock(life_cycle_mutex);
+  if (initializations == 0) latest = choose_backend();
+  ++initializations;
+}
+
+void finalize() {
+  const std::lock_guard lock(life_cycle_mutex);
+  if (initializations == 0) throw_not_initialized();
+  --initializations;
+}
+
+const OpenedBackend* backend_in_use() { return initializations > 0 ? latest.load() : nullptr; }
+
+Backend& active_backend() {
+  if (initializations == 0) throw_not_initialized();
+  return latest_backend();
+}
+
+Device& current_device() {
+  Backend& backend = active_backend();
+  return backend.device(backend.current_device());
+}
+
+Backend& latest_backend() {
+  const OpenedBackend* opened = latest;
+  if (opened == nullptr) throw_not_initialized();
+  return *opened->backend;
+}
+
+}  // namespace gabbro

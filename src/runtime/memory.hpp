@@ -1,0 +1,16 @@
+// Allocators that throw when the memory is not there. Zero bytes give a real block.
+#pragma once
+
+#include <cstddef>
+
+namespace gabbro {
+
+// On the current device. Takes back its queues' idle scratch memory before it gives up.
+void* allocate_device(std::size_t bytes);
+
+void* allocate_pinned(std::size_t bytes);
+
+// std::free() releases the block.
+void* allocate_host(std::size_t bytes);
+
+}  // namespace gabbro

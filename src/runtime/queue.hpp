@@ -1,0 +1,33 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+
+#include "core/backend.hpp"
+
+// What a magma_queue_t points to. It keeps working after the library is finalized.
+struct magma_queue {
+  gabbro::Device& device;
+  int device_index;
+  std::unique_ptr<gabbro::Stream> stream;
+  void* sparse_handle = nullptr;  // the caller's, only handed back
+  std::atomic<int> status = 0;    // of the first call that failed
+};
+
+namespace gabbro {
+
+using Queue = magma_queue;
+
+Queue* create_queue(Backend& backend, int device, std::optional<BorrowedHandles> borrowed);
+
+// Throws if the queue did not come from create_queue(), or is already destroyed.
+void destroy_queue(Queue* queue);
+
+// The queue on the default stream of the calling thread's current device.
+Queue& default_queue();
+
+// Releases the idle scratch memory of every queue on the device.
+void trim_workspaces(const Device& device);
+
+}  // namespace gabbro

@@ -1,0 +1,20 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/testing)
+
+# The folders below may take this to mean that GoogleTest is there.
+if(NOT GTest_FOUND)
+  set(GABBRO_BUILD_TESTS OFF)
+endif()
+
+if(GABBRO_BUILD_TESTERS)
+  add_subdirectory(framework)
+  add_subdirectory(testers)
+endif()
+
+if(GABBRO_BUILD_TESTS)
+  include(GoogleTest)
+  add_subdirectory(unit)
+  add_subdirectory(emulator)
+  if(GABBRO_HAVE_CUDA)
+    add_subdirectory(cuda)
+  endif()
+endif()
