@@ -1,0 +1,26 @@
+# What all testers share. It reaches the library through the public C interface only, and takes
+# nothing from magmablas/ but the header of scalar types.
+
+add_library(gabbro_test_framework STATIC
+  entry_grid.cpp host.cpp options.cpp program.cpp report.cpp results.cpp results_file.cpp
+  sizes.cpp survey.cpp test_matrix.cpp testbed.cpp text.cpp thread_pool.cpp timing.cpp
+  vendor_blas.cpp)
+set(include_folders
+  ${PROJECT_SOURCE_DIR}/testing ${PROJECT_SOURCE_DIR}/magmablas ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(gabbro_test_framework PUBLIC ${include_folders})
+target_link_libraries(gabbro_test_framework
+  PUBLIC Gabbro::gabbro gabbro_options Threads::Threads
+  PRIVATE ${CMAKE_DL_LIBS})
+
+if(GABBRO_HAVE_CUDA)
+  add_library(gabbro-tester-cublas MODULE cublas_module.cpp)
+  target_include_directories(gabbro-tester-cublas PRIVATE ${include_folders})
+  target_link_libraries(gabbro-tester-cublas
+    PRIVATE gabbro_options CUDA::cublas CUDA::cudart_static)
+  set_target_properties(gabbro-tester-cublas PROPERTIES
+    PREFIX ""
+    LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+    BUILD_RPATH ${CUDAToolkit_LIBRARY_DIR})
+  gabbro_limit_exports(gabbro-tester-cublas ${CMAKE_CURRENT_SOURCE_DIR}/vendor_module.map)
+  add_dependencies(gabbro_test_framework gabbro-tester-cublas)
+endif()

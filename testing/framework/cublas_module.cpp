@@ -1,0 +1,93 @@
+// cuBLAS as its own users call it: a fresh handle with default settings.
+#include <cublas_v2.h>
+#include <cuda_runtime_api.h>
+
+#include <bit>
+#include <stdexcept>
+#include <string>
+
+#include "framework/vendor_blas.hpp"
+
+namespace gabbro::tester {
+namespace {
+
+void require(cudaError_t status) {
+  if (status != cudaSuccess) {
+    throw std::runtime_error(std::string("CUDA failed: ") + cudaGetErrorString(status));
+  }
+}
+
+void require(cublasStatus_t status) {
+  if (status != CUBLAS_STATUS_SUCCESS) {
+    throw std::runtime_error(std::string("cuBLAS failed: ") + cublasGetStatusString(status));
+  }
+}
+
+cublasOperation_t operation(char op) {
+  if (op == 'N') return CUBLAS_OP_N;
+  return op == 'T' ? CUBLAS_OP_T : CUBLAS_OP_C;
+}
+
+using Event = std::unique_ptr<CUevent_st, decltype(&cudaEventDestroy)>;
+using Handle = std::unique_ptr<cublasContext, decltype(&cublasDestroy)>;
+
+Event new_event() {
+  cudaEvent_t event = nullptr;
+  require(cudaEventCreate(&event));
+  return {event, cudaEventDestroy};
+}
+
+Handle new_handle() {
+  cublasHandle_t handle = nullptr;
+  require(cublasCreate(&handle));
+  return {handle, cublasDestroy};
+}
+
+class Cublas final : public VendorBlas {
+ public:
+  explicit Cublas(cudaStream_t stream) : stream_(stream) {
+    require(cublasSetStream(handle_.get(), stream));
+  }
+
+  double seconds_of(const std::function<void()>& batch) override {
+    require(cudaEventRecord(start_.get(), stream_));
+    batch();
+    require(cudaEventRecord(stop_.get(), stream_));
+    require(cudaEventSynchronize(stop_.get()));
+    float milliseconds = 0;
+    require(cudaEventElapsedTime(&milliseconds, start_.get(), stop_.get()));
+    return 1e-3 * milliseconds;
+  }
+
+  void gemm(const GemmCall<float>& call) override { run<float>(cublasSgemm, call); }
+  void gemm(const GemmCall<double>& call) override { run<double>(cublasDgemm, call); }
+  void gemm(const GemmCall<ComplexFloat>& call) override { run<cuComplex>(cublasCgemm, call); }
+  void gemm(const GemmCall<ComplexDouble>& call) override {
+    run<cuDoubleComplex>(cublasZgemm, call);
+  }
+
+ private:
+  template <class Native, class Function, class T>
+  void run(Function function, const GemmCall<T>& call) {
+    // Copied, because CUDA's complex types are more strictly aligned.
+    const auto alpha = std::bit_cast<Native>(call.alpha);
+    const auto beta = std::bit_cast<Native>(call.beta);
+    require(function(handle_.get(), operation(call.op_a), operation(call.op_b), call.m, call.n,
+                     call.k, &alpha, reinterpret_cast<const Native*>(call.a), call.lda,
+                     reinterpret_cast<const Native*>(call.b), call.ldb, &beta,
+                     reinterpret_cast<Native*>(call.c), call.ldc));
+  }
+
+  cudaStream_t stream_;
+  Handle handle_ = new_handle();
+  Event start_ = new_event();
+  Event stop_ = new_event();
+};
+
+}  // namespace
+}  // namespace gabbro::tester
+
+extern "C" gabbro::tester::VendorBlas* gabbro_open_vendor_blas(int device, void* stream) {
+  gabbro::tester::require(cudaSetDevice(device));
+  return new gabbro::tester::Cublas(static_cast<cudaStream_t>(stream));
+}

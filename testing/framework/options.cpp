@@ -1,0 +1,252 @@
+#include "framework/options.hpp"
+
+#include <getopt.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <limits>
+#include <stdexcept>
+
+#include "framework/text.hpp"
+
+namespace gabbro::tester {
+namespace {
+
+constexpr int kIntMax = std::numeric_limits<int>::max();
+
+using Setter = std::function<void(Options&, std::string_view value)>;
+
+struct Flag {
+  std::string name;  // without dashes: one or two are accepted
+  bool takes_value;
+  Setter set;
+};
+
+// a, bi or a+bi. The limits keep every square in the error measures inside a double's range.
+ComplexDouble parse_scalar(std::string_view typed) {
+  std::string text = lower_case(typed);
+  std::erase(text, ' ');
+  ComplexDouble z = 0;
+  try {
+    if (text.ends_with('i') || text.ends_with('j')) {
+      text.pop_back();
+      std::size_t sign = text.find_last_of("+-");
+      if (sign != std::string::npos && sign > 1 && text[sign - 1] == 'e') {
+        sign = text.find_last_of("+-", sign - 1);
+      }
+      if (sign == std::string::npos) sign = 0;
+      const std::string imaginary = text.substr(sign);
+      const bool bare = imaginary.empty() || imaginary == "+" || imaginary == "-";
+      z.im = parse_real(bare ? imaginary + "1" : imaginary);
+      if (sign > 0) z.re = parse_real(text.substr(0, sign));
+    } else {
+      z.re = parse_real(text);
+    }
+  } catch (const std::invalid_argument&) {
+    throw std::invalid_argument("write a scalar such as 2, -0.5 or 0.29-0.86i");
+  }
+  const double size = std::hypot(z.re, z.im);
+  if (size != 0 && (size < 1e-15 || size > 1e15)) {
+    throw std::invalid_argument("a scalar is 0, or from 1e-15 to 1e15 in size");
+  }
+  return z;
+}
+
+void add_sizes(Options& options, std::string_view value) {
+  for (const Size& size : parse_sizes(value)) options.sizes.push_back(size);
+  if (options.sizes.size() > kMostSizes) {
+    throw std::invalid_argument(formatted("a run takes at most %zu sizes", kMostSizes));
+  }
+}
+
+void set_tolerance(Options& options, std::string_view value) {
+  const double tolerance = parse_real(value);
+  if (tolerance <= 0 || tolerance > 1000) {
+    throw std::invalid_argument("a tolerance is above 0 and at most 1000");
+  }
+  options.tolerance = tolerance;
+}
+
+template <class Member, class Value>
+Setter constant(Member Options::*member, Value value) {
+  return [=](Options& options, std::string_view) { options.*member = value; };
+}
+
+template <class Member>
+Setter integer(Member Options::*member, int least, int most) {
+  return [=](Options& options, std::string_view value) {
+    options.*member = static_cast<int>(parse_integer(value, least, most));
+  };
+}
+
+template <class Member, class Parse>
+Setter parsed(Member Options::*member, Parse parse) {
+  return [=](Options& options, std::string_view value) { options.*member = parse(value); };
+}
+
+std::uint64_t parse_seed(std::string_view value) {
+  return static_cast<std::uint64_t>(parse_integer(value, 0, std::numeric_limits<long long>::max()));
+}
+
+class FlagTable {
+ public:
+  FlagTable() {
+    add("h help", false, constant(&Options::help, true));
+    add("n N range", true, add_sizes);
+    add("alpha", true, parsed(&Options::alpha, parse_scalar));
+    add("beta", true, parsed(&Options::beta, parse_scalar));
+    add("matrix", true, parsed(&Options::matrix, parse_matrix_kind));
+    add("seed", true, parsed(&Options::seed, parse_seed));
+    add("align", true, integer(&Options::align, 1, 4096));
+    add("offset", true, integer(&Options::offset, 0, kIntMax));
+    add("version", true, integer(&Options::version, 1, kIntMax));
+    add("c check", false, constant(&Options::check, 1));
+    add("c2 check2", false, constant(&Options::check, 2));
+    add("nocheck", false, constant(&Options::check, 0));
+    add("tol tolerance", true, set_tolerance);
+    add("l lapack", false, constant(&Options::run_cpu, true));
+    add("nolapack", false, constant(&Options::run_cpu, false));
+    add("backend", true, parsed(&Options::backend, lower_case));
+    add("dev", true, integer(&Options::device, 0, kIntMax));
+    add("niter", true, integer(&Options::repeats, 1, kIntMax));
+    add("samples", true, integer(&Options::samples, 1, 10000));
+    add("csv", true, parsed(&Options::csv_path, std::identity()));
+    add_ops();
+    add_unused();
+  }
+
+  const std::vector<Flag>& flags() const { return flags_; }
+
+ private:
+  void add(std::string_view names, bool takes_value, const Setter& set) {
+    for (const std::string_view name : split(names, " ")) {
+      flags_.push_back({std::string(name), takes_value, set});
+    }
+  }
+
+  void add_ops() {
+    add("T", false, constant(&Options::op_a, 'T'));
+    add("C", false, constant(&Options::op_a, 'C'));
+    for (const char a : {'N', 'T', 'C'}) {
+      for (const char b : {'N', 'T', 'C'}) {
+        const std::string pair{a, b};
+        add(pair + " " + lower_case(pair), false, [a, b](Options& options, std::string_view) {
+          options.op_a = a;
+          options.op_b = b;
+        });
+      }
+    }
+  }
+
+  // The rest of MAGMA's flags, so that scripts written for its testers run unchanged.
+  void add_unused() {
+    const auto ignore = [](Options&, std::string_view) {};
+    const auto whole_number_from = [](int least) {
+      return [least](Options&, std::string_view value) { parse_integer(value, least, kIntMax); };
+    };
+    add("warmup nowarmup magma nomagma v verbose L U F SL SR DN DU JN JV LN LV RN RV", false,
+        ignore);
+    add("batch nrhs nb kl ku nqueue nsub nthread itype cache", true, whole_number_from(0));
+    add("ngpu", true, whole_number_from(-kIntMax));
+    add("cond condD", true, [](Options&, std::string_view value) { parse_real(value); });
+    add("jobu jobv jobvt svd-work fraction irange vrange", true, ignore);
+  }
+
+  std::vector<Flag> flags_;
+};
+
+// "--align=4" gives "align".
+std::string_view name_in(std::string_view word) {
+  word.remove_prefix(word.starts_with("--") ? 2 : 1);
+  return word.substr(0, word.find('='));
+}
+
+[[noreturn]] void reject_word(const std::string& word, const std::vector<Flag>& flags) {
+  if (!word.starts_with('-')) {
+    throw std::invalid_argument("unexpected argument '" + word + "'; each size follows its own -n");
+  }
+  const auto known = std::ranges::find(flags, name_in(word), &Flag::name);
+  if (known == flags.end()) {
+    throw std::invalid_argument("unknown option '" + word + "'; --help lists the options");
+  }
+  throw std::invalid_argument(word + (known->takes_value ? " needs a value" : " takes no value"));
+}
+
+void apply(const Flag& flag, const std::string& value, Options& options) {
+  const std::string typed = (flag.name.size() == 1 ? "-" : "--") + flag.name;
+  // getopt would let "--csv -l" write a file named "-l".
+  const bool is_next_flag = flag.name == "csv" && value.starts_with('-');
+  if (flag.takes_value && (value.empty() || is_next_flag)) {
+    throw std::invalid_argument(typed + " needs a value");
+  }
+  try {
+    flag.set(options, value);
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument(typed + " " + value + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+Options parse_options(std::vector<std::string> words) {
+  Options options;
+  if (std::getenv("MAGMA_TESTINGS_CHECK") != nullptr) options.check = 1;
+  if (std::getenv("MAGMA_RUN_LAPACK") != nullptr) options.run_cpu = true;
+
+  const FlagTable table;
+  const std::vector<Flag>& flags = table.flags();
+  std::vector<option> known(flags.size() + 1);
+  std::ranges::transform(flags, known.begin(), [](const Flag& flag) {
+    return option{flag.name.c_str(), flag.takes_value ? required_argument : no_argument, nullptr,
+                  0};
+  });
+
+  words.insert(words.begin(), "tester");
+  std::vector<char*> argv(words.size() + 1);
+  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+
+  opterr = 0;
+  optind = 0;  // starts a new scan
+  for (std::size_t at = 1; at < words.size(); at = static_cast<std::size_t>(optind)) {
+    int found = 0;
+    const int code =
+        getopt_long_only(static_cast<int>(words.size()), argv.data(), "+", known.data(), &found);
+    const Flag& flag = flags[static_cast<std::size_t>(found)];
+    // getopt takes any unique prefix, which a flag added later would make ambiguous.
+    if (code != 0 || name_in(words[at]) != flag.name) reject_word(words[at], flags);
+    apply(flag, flag.takes_value ? optarg : "", options);
+  }
+  return options;
+}
+
+std::string options_help() {
+  return R"(Problem:
+  -n, -N, --range M[,N[,K]]  sizes, each a number or START:END:STEP; repeatable
+  -NN -NT -NC -TN ... -CC    op(A) and op(B); -T and -C set op(A) alone  [-NN]
+  --alpha X, --beta X        scalars such as 2 or 0.29-0.86i
+  --matrix KIND              rand, rands, randn, zero, ones, identity, jordan  [rand]
+  --seed N                   seed of the matrices and of the checks  [1]
+  --align N                  round leading dimensions up to a multiple of N  [32]
+  --offset N                 start each matrix N elements past an aligned address  [0]
+  --version N                the routine: 1 is magmablas_Xgemm, 2 is magma_Xgemm  [1]
+Checks:
+  -c, -c2, --nocheck         check the results; check them exhaustively; do not  [-c]
+  --tol X                    tolerance, in units of roundoff  [3 for gemm]
+  -l, --lapack, --nolapack   also run the CPU's BLAS, or do not  [-l, unless cuBLAS runs]
+Run:
+  --backend NAME             auto, cuda, cpu or reference  [GABBRO_BACKEND, else auto]
+  --dev N                    device  [0]
+  --niter N                  rows for each size  [1]
+  --samples N                timing samples in each row  [3 to 51, fewer for long calls]
+  --csv FILE                 add the results to FILE
+The other options of MAGMA's testers are accepted and ignored.
+)";
+}
+
+std::string scalar_text(ComplexDouble z) {
+  if (z.im == 0) return exact_text(z.re);
+  return exact_text(z.re) + (z.im > 0 ? "+" : "") + exact_text(z.im) + "i";
+}
+
+}  // namespace gabbro::tester

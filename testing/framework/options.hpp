@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "framework/sizes.hpp"
+#include "framework/test_matrix.hpp"
+
+namespace gabbro::tester {
+
+// What the command line asks of any tester. An empty value leaves the choice to the tester.
+struct Options {
+  bool help = false;
+  std::vector<Size> sizes;
+  char op_a = 'N';  // N, T or C
+  char op_b = 'N';
+  std::optional<ComplexDouble> alpha;
+  std::optional<ComplexDouble> beta;
+  std::optional<MatrixKind> matrix;
+  std::uint64_t seed = 1;
+  int align = 32;
+  int offset = 0;
+  int version = 1;
+
+  std::optional<int> check;  // 0 for none, or the level
+  std::optional<double> tolerance;
+  std::optional<bool> run_cpu;
+
+  std::string backend;
+  int device = 0;
+  int repeats = 1;
+  std::optional<int> samples;
+  std::string csv_path;
+};
+
+// Reads the words after the program's name, and MAGMA's environment variables. Throws
+// std::invalid_argument with one line that names the flag and the cause.
+Options parse_options(std::vector<std::string> words);
+
+std::string options_help();
+
+// Writes a scalar as --alpha reads it.
+std::string scalar_text(ComplexDouble z);
+
+}  // namespace gabbro::tester

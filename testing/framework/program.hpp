@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "framework/options.hpp"
+#include "framework/report.hpp"
+#include "framework/testbed.hpp"
+
+namespace gabbro::tester {
+
+struct Tester {
+  std::string name;  // "testing_zgemm"
+  // Throws, before Report::begin(), if the options do not suit the routine or the device.
+  std::function<void(const Options&, Testbed&, Report&)> run;
+};
+
+// Runs a tester on the words of its command line, and returns the exit status: 1 if a check
+// failed, or if the run could not be made, which one line on `errors` explains.
+int run_program(const Tester& tester, const std::vector<std::string>& words, std::ostream& output,
+                std::ostream& errors);
+
+}  // namespace gabbro::tester

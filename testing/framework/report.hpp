@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "framework/results_file.hpp"
+
+namespace gabbro::tester {
+
+// Where a tester's results go: the table, the CSV file and the exit status.
+class Report {
+ public:
+  Report(std::ostream& table, std::string csv_path, Environment environment);
+
+  // Opens the CSV file and prints the banner. A tester calls it once it has accepted its options,
+  // so that a refusal is the only output.
+  void begin();
+
+  void line(const std::string& text);
+  void comment(const std::string& text) { line("% " + text); }
+
+  // Prints `cells`, the verdict and every fault. The first outcome is Gabbro's, and it alone can
+  // fail the run.
+  void row(const std::string& cells, const Case& problem, const std::vector<Outcome>& outcomes);
+
+  bool failed() const { return failed_; }
+
+ private:
+  std::ostream& table_;
+  std::string csv_path_;
+  Environment environment_;
+  std::optional<ResultsFile> file_;
+  bool failed_ = false;
+};
+
+// Null if that implementation did not run.
+const Outcome* find_outcome(const std::vector<Outcome>& outcomes,
+                            const std::string& implementation);
+
+// Table cells of a fixed width, with dashes for a missing outcome or measure.
+std::string rate_cell(const Case& problem, const Outcome* outcome);  // work / 10^9 a second (ms)
+std::string error_cell(const Outcome* outcome, const std::string& measure);
+std::string speedup_cell(const std::vector<Outcome>& outcomes);  // of the first over the second
+
+}  // namespace gabbro::tester

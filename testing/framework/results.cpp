@@ -1,0 +1,29 @@
+#include "framework/results.hpp"
+
+#include "framework/text.hpp"
+
+namespace gabbro::tester {
+
+void Outcome::measure(const std::string& name, double error, double limit,
+                      const std::string& where) {
+  checked = true;
+  errors.emplace_back(name, error);
+  if (!(error < limit)) {
+    faults.push_back(formatted("%s error %.2e%s%s is not under %.2e", name.c_str(), error,
+                               where.empty() ? "" : " ", where.c_str(), limit));
+  }
+}
+
+std::optional<double> Outcome::error(const std::string& name) const {
+  for (const auto& [measured, value] : errors) {
+    if (measured == name) return value;
+  }
+  return std::nullopt;
+}
+
+const char* Outcome::verdict() const {
+  if (!faults.empty()) return "failed";
+  return checked ? "ok" : "unchecked";
+}
+
+}  // namespace gabbro::tester

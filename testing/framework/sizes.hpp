@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include <gabbro_types.hpp>
+
+namespace gabbro::tester {
+
+struct Size {
+  Index m = 0;
+  Index n = 0;
+  Index k = 0;
+
+  bool operator==(const Size&) const = default;
+};
+
+inline constexpr std::size_t kMostSizes = 1050;
+
+// Expands m[,n[,k]], where each part is a number or an inclusive start:end:step. A missing n
+// copies m and a missing k copies n. Ranges advance together and stop with the shortest.
+// Throws std::invalid_argument.
+std::vector<Size> parse_sizes(std::string_view text);
+
+}  // namespace gabbro::tester

@@ -1,0 +1,150 @@
+// Matrices in device or host memory, surrounded by NaN.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <limits>
+#include <vector>
+
+#include "framework/layout.hpp"
+#include "framework/scalars.hpp"
+#include "framework/testbed.hpp"
+
+namespace gabbro::tester {
+
+// A signalling NaN, because arithmetic changes its bits. A quiet NaN could pass through
+// C = AB + beta C unchanged, and hide the write.
+template <class T>
+T padding_value() {
+  constexpr auto kNan = std::numeric_limits<RealOf<T>>::signaling_NaN();
+  if constexpr (kIsComplex<T>) {
+    return {kNan, kNan};
+  } else {
+    return kNan;
+  }
+}
+
+template <class T>
+bool same_bits(T x, T y) {
+  using Words = std::array<std::uint32_t, sizeof(T) / sizeof(std::uint32_t)>;
+  return std::bit_cast<Words>(x) == std::bit_cast<Words>(y);
+}
+
+template <class T>
+class StoredMatrix {
+ public:
+  StoredMatrix(Testbed& testbed, Place place, const Layout& layout)
+      : testbed_(&testbed),
+        place_(place),
+        layout_(layout),
+        memory_(testbed.allocate(place, layout.elements() * sizeof(T))) {}
+
+  const Layout& layout() const { return layout_; }
+  T* data() const { return element(layout_.start); }
+  int ld() const { return static_cast<int>(layout_.ld); }
+
+  // These move the elements at positions from `first` up to `last`, at most a chunk of them.
+  void write(Index first, Index last, const T* source) {
+    if (place_ == Place::host) {
+      std::copy_n(source, last - first, element(first));
+    } else {
+      magma_setvector(static_cast<int>(last - first), sizeof(T), source, 1, element(first), 1,
+                      testbed_->queue());
+      testbed_->finish();
+    }
+  }
+
+  // Returns where the host can read them, which is `buffer` if they had to move.
+  const T* read(Index first, Index last, T* buffer) const {
+    if (place_ == Place::host) return element(first);
+    magma_getvector(static_cast<int>(last - first), sizeof(T), element(first), 1, buffer, 1,
+                    testbed_->queue());
+    testbed_->finish();
+    return buffer;
+  }
+
+  T entry(Index row, Index col) const {
+    const Index position = layout_.position(row, col);
+    T value{};
+    return *read(position, position + 1, &value);
+  }
+
+ private:
+  T* element(Index position) const { return static_cast<T*>(memory_.get()) + position; }
+
+  Testbed* testbed_;
+  Place place_;
+  Layout layout_;
+  Memory memory_;
+};
+
+// Calls body(first, last) for each chunk of an allocation.
+template <class T, class Body>
+void for_each_chunk(const Layout& layout, Body body) {
+  constexpr Index kChunk = Testbed::kChunkBytes / sizeof(T);
+  for (Index first = 0; first < layout.elements(); first += kChunk) {
+    body(first, std::min(first + kChunk, layout.elements()));
+  }
+}
+
+// Gives matrices of one layout the entries source(row, col), and pads them. Returns the Frobenius
+// norm of those entries.
+template <class T, class Source>
+double fill(Testbed& testbed, std::vector<StoredMatrix<T>>& copies, const Source& source) {
+  const Layout layout = copies.front().layout();
+  T* const buffer = static_cast<T*>(testbed.chunk_buffer(0));
+  double squares = 0;
+  for_each_chunk<T>(layout, [&](Index first, Index last) {
+    const auto fill_piece = [&](Index begin, Index end) {
+      double piece_squares = 0;
+      const auto entries = [&](Index at, Index count, Index row, Index col) {
+        // Local copies stay in registers, though the stores might alias them.
+        const Source entry = source;
+        double run_squares = 0;
+        T* const run = buffer + (at - first);
+        for (Index i = 0; i < count; ++i) {
+          run[i] = entry(row + i, col);
+          run_squares += squared_modulus(run[i]);
+        }
+        piece_squares += run_squares;
+      };
+      layout.for_each_run(begin, end, entries, [&](Index at, Index count) {
+        std::fill_n(buffer + (at - first), count, padding_value<T>());
+      });
+      return piece_squares;
+    };
+    for (const double piece : testbed.pool().map_pieces(first, last, fill_piece)) squares += piece;
+    for (StoredMatrix<T>& copy : copies) copy.write(first, last, buffer);
+  });
+  return std::sqrt(squares);
+}
+
+// How many elements, padding included, no longer hold what fill() gave them.
+template <class T, class Source>
+Index count_changes(Testbed& testbed, const StoredMatrix<T>& matrix, const Source& source) {
+  Index changes = 0;
+  for_each_chunk<T>(matrix.layout(), [&](Index first, Index last) {
+    const T* const chunk = matrix.read(first, last, static_cast<T*>(testbed.chunk_buffer(0)));
+    const auto count_piece = [&](Index begin, Index end) {
+      Index changed = 0;
+      const auto compare = [&](Index at, T expected) {
+        if (!same_bits(chunk[at - first], expected)) ++changed;
+      };
+      matrix.layout().for_each_run(
+          begin, end,
+          [&](Index at, Index count, Index row, Index col) {
+            for (Index i = 0; i < count; ++i) compare(at + i, source(row + i, col));
+          },
+          [&](Index at, Index count) {
+            for (Index i = 0; i < count; ++i) compare(at + i, padding_value<T>());
+          });
+      return changed;
+    };
+    for (const Index piece : testbed.pool().map_pieces(first, last, count_piece)) changes += piece;
+  });
+  return changes;
+}
+
+}  // namespace gabbro::tester

@@ -1,0 +1,116 @@
+// One pass over the results that several implementations gave for the same problem.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "framework/entry_grid.hpp"
+#include "framework/stored_matrix.hpp"
+
+namespace gabbro::tester {
+
+// Elements that are wrong whatever the tolerance.
+struct Damage {
+  Index count = 0;
+  Index first_position = 0;
+
+  void include(const Damage& later) {
+    if (count == 0) first_position = later.first_position;
+    count += later.count;
+  }
+};
+
+// What every element of one result shows.
+struct Findings {
+  Damage padding;
+  Damage not_finite;
+  // These two compare it with the first result, by squared modulus.
+  double squared_difference = 0;
+  WorstEntry most_different;
+
+  void include(const Findings& later) {
+    padding.include(later.padding);
+    not_finite.include(later.not_finite);
+    squared_difference += later.squared_difference;
+    most_different.include(later.most_different);
+  }
+};
+
+template <class T>
+struct Survey {
+  Findings findings;
+  std::vector<T> grid_values;
+};
+
+namespace detail {
+
+// Copies those of `count` entries, from (row, col) down, that are on the grid.
+template <class T>
+void gather(const T* run, Index count, Index row, Index col, const EntryGrid& grid, T* values) {
+  const auto column = std::lower_bound(grid.cols.begin(), grid.cols.end(), col);
+  if (column == grid.cols.end() || *column != col) return;
+  values += (column - grid.cols.begin()) * std::ssize(grid.rows);
+  for (auto at = std::lower_bound(grid.rows.begin(), grid.rows.end(), row);
+       at != grid.rows.end() && *at < row + count; ++at) {
+    values[at - grid.rows.begin()] = run[*at - row];
+  }
+}
+
+// `piece` and `first_result` both start at position `begin`.
+template <class T>
+Findings survey_piece(const Layout& layout, Index begin, Index end, const T* piece,
+                      const T* first_result, const EntryGrid& grid, T* grid_values) {
+  Findings found;
+  const auto entries = [&](Index at, Index count, Index row, Index col) {
+    const T* const run = piece + (at - begin);
+    const T* const other = first_result + (at - begin);
+    for (Index i = 0; i < count; ++i) {
+      if (!is_finite(run[i])) found.not_finite.include({1, at + i});
+      const double difference = squared_modulus(WideOf<T>(run[i]) - WideOf<T>(other[i]));
+      found.squared_difference += difference;
+      found.most_different.include({difference, row + i, col});
+    }
+    gather(run, count, row, col, grid, grid_values);
+  };
+  layout.for_each_run(begin, end, entries, [&](Index at, Index count) {
+    for (Index i = at; i < at + count; ++i) {
+      if (!same_bits(piece[i - begin], padding_value<T>())) found.padding.include({1, i});
+    }
+  });
+  return found;
+}
+
+}  // namespace detail
+
+// The results share one layout.
+template <class T>
+std::vector<Survey<T>> survey(Testbed& testbed, const std::vector<StoredMatrix<T>>& results,
+                              const EntryGrid& grid) {
+  const Layout& layout = results.front().layout();
+  std::vector<Survey<T>> surveys(results.size(), {{}, std::vector<T>(grid.size())});
+  for_each_chunk<T>(layout, [&](Index first, Index last) {
+    const T* first_chunk = nullptr;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+      T* const buffer = static_cast<T*>(testbed.chunk_buffer(i == 0 ? 0 : 1));
+      const T* const chunk = results[i].read(first, last, buffer);
+      if (i == 0) first_chunk = chunk;
+      const auto pieces = testbed.pool().map_pieces(first, last, [&](Index begin, Index end) {
+        return detail::survey_piece(layout, begin, end, chunk + (begin - first),
+                                    first_chunk + (begin - first), grid,
+                                    surveys[i].grid_values.data());
+      });
+      for (const Findings& piece : pieces) surveys[i].findings.include(piece);
+    }
+  });
+  return surveys;
+}
+
+// Adds a fault for changed padding, and one for entries that are NaN or infinite.
+void report_damage(const Findings& findings, const Layout& layout, const char* matrix,
+                   Outcome& outcome);
+
+// "at C(1, 1)" for row 0 and column 0.
+std::string entry_text(const char* matrix, Index row, Index col);
+
+}  // namespace gabbro::tester

@@ -1,0 +1,160 @@
+#include "framework/testbed.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "framework/host.hpp"
+#include "framework/text.hpp"
+
+namespace gabbro::tester {
+namespace {
+
+// More threads than this gain nothing on one chunk.
+constexpr unsigned kMostThreads = 32;
+// A GPU's timings are steady; a host's need more samples.
+constexpr double kGpuSecondsEach = 0.06;
+constexpr double kHostSecondsEach = 0.1;
+
+void keep_first_error(const char* /*routine*/, magma_int_t /*status*/, const char* message,
+                      void* context) {
+  std::string& first_error = *static_cast<std::string*>(context);
+  if (first_error.empty()) first_error = message;
+}
+
+magma_queue_t new_queue(int device) {
+  std::array<magma_device_t, 256> devices{};
+  magma_int_t count = 0;
+  magma_getdevices(devices.data(), devices.size(), &count);
+  if (device >= count) {
+    throw std::runtime_error(formatted("--dev %d: the last device of the %s back end is %d", device,
+                                       gabbro_backend_name(), count - 1));
+  }
+  magma_queue_t queue = nullptr;
+  magma_queue_create(device, &queue);
+  return queue;
+}
+
+Environment describe(int device) {
+  gabbro_device_properties_t properties{};
+  const bool known = gabbro_get_device_properties(device, &properties) == MAGMA_SUCCESS;
+  const std::string beneath = gabbro_backend_versions();
+  return {.backend = gabbro_backend_name(),
+          .device = known ? properties.name : "unknown",
+          .versions =
+              std::string("Gabbro ") + gabbro_version() + (beneath.empty() ? "" : ", ") + beneath,
+          .commit = gabbro_commit()};
+}
+
+void require_bytes(const std::string& problem, const char* place, double needed, double available) {
+  if (needed <= available) return;
+  throw std::runtime_error(formatted("%s needs %.4g GB of %s memory, and %.4g GB is free",
+                                     problem.c_str(), needed / 1e9, place, available / 1e9));
+}
+
+}  // namespace
+
+Testbed::Library::Library(const std::string& backend) {
+  if (!backend.empty()) setenv("GABBRO_BACKEND", backend.c_str(), 1);
+  gabbro_set_error_handler(keep_first_error, &first_error_);
+  if (magma_init() != MAGMA_SUCCESS) {
+    gabbro_set_error_handler(nullptr, nullptr);
+    throw std::runtime_error(gabbro_last_error_message());
+  }
+}
+
+Testbed::Library::~Library() {
+  magma_finalize();
+  gabbro_set_error_handler(nullptr, nullptr);
+}
+
+void Testbed::Library::throw_any_error() const {
+  if (!first_error_.empty()) throw std::runtime_error(first_error_);
+}
+
+Testbed::Testbed(const Options& options)
+    : library_(options.backend),
+      queue_(new_queue(options.device), [](magma_queue_t queue) { magma_queue_destroy(queue); }),
+      environment_(describe(options.device)),
+      samples_(options.samples),
+      pool_(std::min(usable_processors(), kMostThreads)) {
+  library_.throw_any_error();
+  if (environment_.backend != "cuda") return;
+  try {
+    vendor_ = load_cublas(options.device, magma_queue_get_cuda_stream(queue()));
+  } catch (const std::runtime_error& error) {
+    vendor_failure_ = error.what();
+  }
+}
+
+bool Testbed::device_is_host() const {
+  return environment_.backend == "cpu" || environment_.backend == "reference";
+}
+
+void Testbed::finish() const {
+  magma_queue_sync(queue());
+  library_.throw_any_error();
+}
+
+void Testbed::require_room(const std::string& problem, double device_bytes,
+                           double host_bytes) const {
+  if (device_is_host()) {
+    host_bytes += device_bytes;
+  } else {
+    require_bytes(problem, "device", device_bytes, static_cast<double>(magma_mem_size(queue())));
+  }
+  require_bytes(problem, "host", host_bytes, available_host_bytes());
+}
+
+Memory Testbed::allocate(Place place, std::size_t bytes) const {
+  const bool on_device = place == Place::device;
+  void* memory = nullptr;
+  if ((on_device ? magma_malloc : magma_malloc_cpu)(&memory, bytes) != MAGMA_SUCCESS) {
+    throw std::runtime_error(formatted("no room for a matrix of %.4g GB in %s memory",
+                                       static_cast<double>(bytes) / 1e9,
+                                       on_device ? "device" : "host"));
+  }
+  return {memory, on_device ? magma_free : magma_free_cpu};
+}
+
+void* Testbed::chunk_buffer(std::size_t slot) {
+  while (chunk_buffers_.size() <= slot) {
+    void* memory = nullptr;
+    if (magma_malloc_pinned(&memory, kChunkBytes) != MAGMA_SUCCESS) {
+      throw std::runtime_error("no room for a transfer buffer in pinned host memory");
+    }
+    chunk_buffers_.emplace_back(memory, magma_free_pinned);
+  }
+  return chunk_buffers_[slot].get();
+}
+
+std::vector<Timing> Testbed::time(const std::vector<std::function<void()>>& calls,
+                                  const std::vector<Place>& places) const {
+  // Only calls on the same processor alternate: a GPU that waits for the host lowers its clock.
+  const auto on_device =
+      device_is_host() ? std::ssize(calls) : std::ranges::count(places, Place::device);
+  const auto first_on_host = calls.begin() + on_device;
+  std::vector<Timing> timings =
+      time_rivals({calls.begin(), first_on_host}, timing_plan(Place::device));
+  for (const Timing& timing : time_rivals({first_on_host, calls.end()}, timing_plan(Place::host))) {
+    timings.push_back(timing);
+  }
+  finish();
+  return timings;
+}
+
+TimingPlan Testbed::timing_plan(Place place) const {
+  if (place == Place::device && vendor_) {
+    const auto by_events = [this](const auto& batch) { return vendor_->seconds_of(batch); };
+    return {by_events, kGpuSecondsEach, samples_};
+  }
+  const auto by_clock = [this](const auto& batch) {
+    const double start = magma_sync_wtime(queue());
+    batch();
+    return magma_sync_wtime(queue()) - start;
+  };
+  return {by_clock, kHostSecondsEach, samples_};
+}
+
+}  // namespace gabbro::tester

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <gabbro.h>
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "framework/options.hpp"
+#include "framework/results.hpp"
+#include "framework/thread_pool.hpp"
+#include "framework/timing.hpp"
+#include "framework/vendor_blas.hpp"
+
+namespace gabbro::tester {
+
+enum class Place : std::uint8_t { device, host };
+
+using Memory = std::unique_ptr<void, decltype(&magma_free)>;
+
+// The library opened on one device, and the means to feed and time it. One exists at a time.
+class Testbed {
+ public:
+  // Matrices pass between host and device in chunks of this size, so they need no host copy.
+  static constexpr std::size_t kChunkBytes = std::size_t{32} << 20;
+
+  // Throws std::runtime_error if the back end or the device is not there.
+  explicit Testbed(const Options& options);
+
+  const Environment& environment() const { return environment_; }
+  magma_queue_t queue() const { return queue_.get(); }
+  ThreadPool& pool() { return pool_; }
+
+  // Whether the device is the host's own processor and memory.
+  bool device_is_host() const;
+
+  // Null if the back end has no vendor's BLAS, or if that fails to load, as vendor_failure() says.
+  VendorBlas* vendor() const { return vendor_.get(); }
+  const std::string& vendor_failure() const { return vendor_failure_; }
+
+  // Waits for the queue, then throws the first error that the library has reported, if any.
+  void finish() const;
+
+  // Throws a line that starts with `problem` unless this much memory is free.
+  void require_room(const std::string& problem, double device_bytes, double host_bytes) const;
+  Memory allocate(Place place, std::size_t bytes) const;
+
+  // Pinned buffer number `slot`, of kChunkBytes.
+  void* chunk_buffer(std::size_t slot);
+
+  // Times rival calls, each of which has run once. Those that work on the device come first.
+  std::vector<Timing> time(const std::vector<std::function<void()>>& calls,
+                           const std::vector<Place>& places) const;
+
+ private:
+  TimingPlan timing_plan(Place place) const;
+
+  // Keeps the library open and collects its errors.
+  class Library {
+   public:
+    explicit Library(const std::string& backend);
+    ~Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+
+    void throw_any_error() const;
+
+   private:
+    std::string first_error_;
+  };
+
+  Library library_;
+  std::unique_ptr<magma_queue, void (*)(magma_queue_t)> queue_;
+  Environment environment_;
+  std::unique_ptr<VendorBlas> vendor_;
+  std::string vendor_failure_;
+  std::vector<Memory> chunk_buffers_;
+  std::optional<int> samples_;
+  ThreadPool pool_;
+};
+
+}  // namespace gabbro::tester

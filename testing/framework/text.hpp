@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gabbro::tester {
+
+// printf into a string. The testers never leave the "C" locale, so a decimal mark is a point.
+[[gnu::format(printf, 1, 2)]] std::string formatted(const char* pattern, ...);
+
+// The shortest text that reads back as the same number, in any locale.
+std::string exact_text(double value);
+
+std::string lower_case(std::string_view text);
+
+// The pieces between any of `separators`, without surrounding blanks. Empty pieces are kept.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+// These read the whole text, or throw std::invalid_argument saying what was expected.
+long long parse_integer(std::string_view text, long long least, long long most);
+double parse_real(std::string_view text);
+
+}  // namespace gabbro::tester

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace gabbro::tester {
+
+// Seconds for one call.
+struct Timing {
+  double median = 0;
+  double fastest = 0;
+  double slowest = 0;
+  double spread = 0;  // the interquartile range over the median
+  int samples = 0;
+  int calls_per_sample = 0;
+};
+
+struct TimingPlan {
+  // Makes a batch of calls, waits for them, and returns the seconds that they took.
+  std::function<double(const std::function<void()>& batch)> stopwatch;
+  // Sampling stops after about this long for each rival, or at 3 samples if that takes longer.
+  double seconds_each = 0;
+  // Replaces that rule.
+  std::optional<int> samples;
+};
+
+// Times rivals in alternation. Each must have run once, so that what it loads or allocates on
+// first use is in place.
+std::vector<Timing> time_rivals(const std::vector<std::function<void()>>& rivals,
+                                const TimingPlan& plan);
+
+}  // namespace gabbro::tester

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "framework/gemm_call.hpp"
+
+namespace gabbro::tester {
+
+// A GPU vendor's BLAS and timer, called without passing through Gabbro. It lives in a module, so
+// that the testers start on a machine without the vendor's libraries. Failures are thrown.
+class VendorBlas {
+ public:
+  virtual ~VendorBlas() = default;
+
+  // The device's time for the work that `batch` enqueues, once that has finished.
+  virtual double seconds_of(const std::function<void()>& batch) = 0;
+
+  virtual void gemm(const GemmCall<float>& call) = 0;
+  virtual void gemm(const GemmCall<double>& call) = 0;
+  virtual void gemm(const GemmCall<ComplexFloat>& call) = 0;
+  virtual void gemm(const GemmCall<ComplexDouble>& call) = 0;
+};
+
+// Loads cuBLAS to work on a cudaStream_t. Throws std::runtime_error with the reason.
+std::unique_ptr<VendorBlas> load_cublas(int device, void* stream);
+
+}  // namespace gabbro::tester
+
+// The one symbol of a module. The caller owns the result.
+extern "C" [[gnu::visibility("default")]] gabbro::tester::VendorBlas* gabbro_open_vendor_blas(
+    int device, void* stream);

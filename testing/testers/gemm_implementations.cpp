@@ -1,0 +1,112 @@
+#include "testers/gemm_implementations.hpp"
+
+#include <gabbro.h>
+
+#ifdef GABBRO_TESTER_HAS_OPENBLAS
+#include <cblas.h>
+#endif
+
+#include <bit>
+#include <cctype>
+#include <optional>
+#include <stdexcept>
+#include <tuple>
+
+#include "framework/text.hpp"
+
+namespace gabbro::tester {
+namespace {
+
+// The argument that belongs to T.
+template <class T, class S, class D, class C, class Z>
+auto for_type(S s, D d, C c, Z z) {
+  return std::get<std::string_view("sdcz").find(kLetter<T>)>(std::tuple(s, d, c, z));
+}
+
+template <class T>
+GemmImplementation<T> gabbro_gemm(int version, magma_queue_t queue) {
+  if (version > 2) {
+    throw std::invalid_argument(formatted("--version %d: 1 is magmablas_%cgemm, 2 is magma_%cgemm",
+                                          version, kLetter<T>, kLetter<T>));
+  }
+  using Native = decltype(for_type<T>(0.0F, 0.0, magmaFloatComplex{}, magmaDoubleComplex{}));
+  const auto gemm =
+      version == 1 ? for_type<T>(magmablas_sgemm, magmablas_dgemm, magmablas_cgemm, magmablas_zgemm)
+                   : for_type<T>(magma_sgemm, magma_dgemm, magma_cgemm, magma_zgemm);
+  return {"Gabbro", formatted("%s_%cgemm", version == 1 ? "magmablas" : "magma", kLetter<T>),
+          Place::device, [=](const GemmCall<T>& call) {
+            gemm(magma_trans_const(call.op_a), magma_trans_const(call.op_b), call.m, call.n, call.k,
+                 std::bit_cast<Native>(call.alpha), reinterpret_cast<const Native*>(call.a),
+                 call.lda, reinterpret_cast<const Native*>(call.b), call.ldb,
+                 std::bit_cast<Native>(call.beta), reinterpret_cast<Native*>(call.c), call.ldc,
+                 queue);
+          }};
+}
+
+template <class T>
+GemmImplementation<T> cublas_gemm(VendorBlas* cublas) {
+  return {"cuBLAS", formatted("cublas%cgemm", std::toupper(kLetter<T>)), Place::device,
+          [cublas](const GemmCall<T>& call) { cublas->gemm(call); }};
+}
+
+#ifdef GABBRO_TESTER_HAS_OPENBLAS
+
+CBLAS_TRANSPOSE cblas_op(char op) {
+  if (op == 'N') return CblasNoTrans;
+  return op == 'T' ? CblasTrans : CblasConjTrans;
+}
+
+// CBLAS takes real scalars by value and complex ones by address.
+template <class T>
+auto cblas_scalar(const T& x) {
+  if constexpr (kIsComplex<T>) {
+    return &x;
+  } else {
+    return x;
+  }
+}
+
+template <class T>
+std::optional<GemmImplementation<T>> openblas_gemm() {
+  return GemmImplementation<T>{
+      "OpenBLAS", formatted("cblas_%cgemm", kLetter<T>), Place::host, [](const GemmCall<T>& call) {
+        const auto gemm = for_type<T>(cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm);
+        gemm(CblasColMajor, cblas_op(call.op_a), cblas_op(call.op_b), call.m, call.n, call.k,
+             cblas_scalar(call.alpha), call.a, call.lda, call.b, call.ldb, cblas_scalar(call.beta),
+             call.c, call.ldc);
+      }};
+}
+
+#else
+
+template <class T>
+std::optional<GemmImplementation<T>> openblas_gemm() {
+  return std::nullopt;
+}
+
+#endif
+
+}  // namespace
+
+template <class T>
+std::vector<GemmImplementation<T>> gemm_implementations(const Options& options, Testbed& testbed) {
+  std::vector<GemmImplementation<T>> all{gabbro_gemm<T>(options.version, testbed.queue())};
+  if (testbed.vendor() != nullptr) all.push_back(cublas_gemm<T>(testbed.vendor()));
+
+  // Without a rival, a large result could be checked only by sampling.
+  const auto openblas = openblas_gemm<T>();
+  if (options.run_cpu.value_or(openblas && all.size() == 1)) {
+    if (!openblas) throw std::invalid_argument("-l needs OpenBLAS, which this build lacks");
+    all.push_back(*openblas);
+  }
+  return all;
+}
+
+template std::vector<GemmImplementation<float>> gemm_implementations(const Options&, Testbed&);
+template std::vector<GemmImplementation<double>> gemm_implementations(const Options&, Testbed&);
+template std::vector<GemmImplementation<ComplexFloat>> gemm_implementations(const Options&,
+                                                                            Testbed&);
+template std::vector<GemmImplementation<ComplexDouble>> gemm_implementations(const Options&,
+                                                                             Testbed&);
+
+}  // namespace gabbro::tester
