@@ -24,3 +24,14 @@ if(GABBRO_HAVE_CUDA)
   gabbro_limit_exports(gabbro-tester-cublas ${CMAKE_CURRENT_SOURCE_DIR}/vendor_module.map)
   add_dependencies(gabbro_test_framework gabbro-tester-cublas)
 endif()
+
+if(GABBRO_BUILD_TESTS)
+  include(GoogleTest)
+  add_executable(gabbro_framework_tests
+    tests/matrices_test.cpp tests/options_test.cpp tests/results_file_test.cpp
+    tests/timing_test.cpp)
+  target_link_libraries(gabbro_framework_tests PRIVATE gabbro_test_framework GTest::gtest_main)
+  target_compile_definitions(gabbro_framework_tests
+    PRIVATE GABBRO_RESULTS_V1="${PROJECT_SOURCE_DIR}/scripts/tests/results_v1.csv")
+  gtest_discover_tests(gabbro_framework_tests TEST_PREFIX harness. DISCOVERY_MODE PRE_TEST)
+endif()

@@ -24,3 +24,7 @@ foreach(name IN LISTS tester_names)
   add_custom_target(${name})
   add_dependencies(${name} gabbro-tester)
 endforeach()
+
+if(GABBRO_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,199 @@
+"""Reads the testers' CSV files. docs/testers.md describes the format."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+FORMAT_VERSION = 1
+VERDICTS = ("ok", "failed", "unchecked")
+COLUMNS = (
+    *("format_version", "run", "case", "routine", "implementation", "function"),
+    *("m", "n", "k", "batch", "options", "seconds", "work", "work_unit", "bytes"),
+    *("backend", "device", "versions", "commit", "verdict"),
+)
+
+
+class UserError(Exception):
+    """A fault in the input or the setup, explained in one line."""
+
+
+@dataclass(frozen=True)
+class Environment:
+    backend: str
+    device: str
+    versions: str
+    commit: str
+
+
+@dataclass(frozen=True)
+class Problem:
+    routine: str
+    shape: tuple[int, ...]
+    batch: int | None
+    options: tuple[tuple[str, str], ...]
+    work: float
+    work_unit: str
+    bytes_moved: float
+
+
+@dataclass(frozen=True)
+class Outcome:
+    implementation: str
+    function: str
+    seconds: float
+    verdict: str
+
+
+@dataclass(frozen=True)
+class Result:
+    """One problem, as Gabbro and its rivals solved it in one run."""
+
+    environment: Environment
+    problem: Problem
+    ours: Outcome
+    rivals: tuple[Outcome, ...]
+
+    def per_second(self, amount: float) -> float:
+        return amount / self.ours.seconds if self.ours.seconds > 0 else 0.0
+
+    def speedup(self, rival: str) -> float | None:
+        for outcome in self.rivals:
+            if outcome.implementation == rival:
+                return self.per_second(outcome.seconds)
+        return None
+
+
+@dataclass(frozen=True)
+class Row:
+    where: str
+    cells: dict[str, str]
+
+    def text(self, column: str) -> str:
+        # The testers put an apostrophe before text that a spreadsheet would run.
+        return self.cells[column].removeprefix("'")
+
+    def refuse(self, column: str, wanted: str) -> UserError:
+        return UserError(f"{self.where}: {column} is {self.cells[column]!r}, not {wanted}")
+
+    def real(self, column: str) -> float:
+        try:
+            value = float(self.cells[column])
+        except ValueError:
+            value = math.nan
+        if not 0 <= value < math.inf:
+            raise self.refuse(column, "a number such as 0.25 or 1e-3")
+        return value
+
+    def whole(self, column: str) -> int:
+        digits = re.fullmatch(r"([0-9]{1,18})(\.0{1,2})?", self.cells[column])
+        if not digits:
+            raise self.refuse(column, "a whole number such as 4096")
+        return int(digits[1])
+
+    def required_text(self, column: str) -> str:
+        if not self.text(column):
+            raise self.refuse(column, "a name")
+        return self.text(column)
+
+    def environment(self) -> Environment:
+        backend = self.required_text("backend").lower()
+        commit = self.text("commit").removeprefix("git:")
+        return Environment(backend, self.text("device"), self.text("versions"), commit)
+
+    def problem(self) -> Problem:
+        pairs = [word.partition("=") for word in self.text("options").split()]
+        return Problem(
+            routine=self.required_text("routine").lower(),
+            shape=tuple(self.whole(extent) for extent in "mnk" if self.cells[extent]),
+            batch=self.whole("batch") if self.cells["batch"] else None,
+            options=tuple((key, value) for key, _, value in pairs),
+            work=self.real("work"),
+            work_unit=self.required_text("work_unit"),
+            bytes_moved=self.real("bytes"),
+        )
+
+    def outcome(self) -> Outcome:
+        verdict = self.text("verdict").lower()
+        if verdict not in VERDICTS:
+            raise self.refuse("verdict", " or ".join(VERDICTS))
+        implementation = self.required_text("implementation")
+        return Outcome(implementation, self.text("function"), self.real("seconds"), verdict)
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path} is not UTF-8 text; save it as CSV UTF-8") from error
+
+
+def column_name(cell: str) -> str:
+    return re.sub(r"[ -]", "_", cell.strip().lower())
+
+
+def records(path: Path, text: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
+    """The rows that are not empty, each with its place in the file."""
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        for cells in reader:
+            if any(cell.strip() for cell in cells):
+                yield f"{path}, line {reader.line_num}", [cell.strip() for cell in cells]
+    except csv.Error as error:
+        raise UserError(f"{path}, line {reader.line_num}: {error}") from error
+
+
+def read_rows(path: Path) -> Iterator[Row]:
+    text = read_text(path)
+    header_line = re.search(r"^.*format[_ -]version.*$", text, re.IGNORECASE | re.MULTILINE)
+    if not header_line:
+        raise UserError(f"{path} has no format_version column, so it is not a tester's CSV file")
+
+    header: list[str] = []
+    for where, cells in records(path, text, max(",;\t|", key=header_line[0].count)):
+        names = [column_name(cell) for cell in cells]
+        if "format_version" in names:
+            header = names  # again, where files were joined
+        elif header:
+            yield checked_row(where, header, cells)
+
+
+def checked_row(where: str, header: list[str], cells: list[str]) -> Row:
+    if any(header[len(cells) :]) or any(cells[len(header) :]):
+        raise UserError(f"{where} has {len(cells)} fields, and the header has {len(header)}")
+    row = Row(where, dict(zip(header, cells, strict=False)))
+    if row.whole("format_version") != FORMAT_VERSION:
+        raise row.refuse("format_version", f"{FORMAT_VERSION}; use a later release of Gabbro")
+    for column in COLUMNS:
+        if header.count(column) != 1:
+            raise UserError(f"{where}: the header needs exactly one column named {column}")
+    return row
+
+
+def result_of(rows: list[Row]) -> Result:
+    outcomes = {row.outcome().implementation: row.outcome() for row in rows}
+    if "Gabbro" not in outcomes:
+        raise UserError(f"{rows[0].where}: this case has no row whose implementation is Gabbro")
+    for row in rows:
+        outcome = row.outcome()
+        if row.problem() != rows[0].problem() or outcomes[outcome.implementation] != outcome:
+            raise UserError(f"{row.where} disagrees with another row of the same run and case")
+    ours = outcomes.pop("Gabbro")
+    return Result(rows[0].environment(), rows[0].problem(), ours, tuple(outcomes.values()))
+
+
+def read_results(paths: list[Path]) -> list[Result]:
+    """All results, oldest first: the name of a run starts with its time."""
+    cases: dict[tuple[str, int], list[Row]] = {}
+    for path in paths:
+        rows = list(read_rows(path))
+        if not rows:
+            raise UserError(f"{path} holds no results")
+        for row in rows:
+            cases.setdefault((row.required_text("run"), row.whole("case")), []).append(row)
+    return [result_of(cases[key]) for key in sorted(cases)]

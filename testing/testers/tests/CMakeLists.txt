@@ -1,0 +1,29 @@
+include(GoogleTest)
+
+add_executable(gabbro_tester_tests gemm_tester_test.cpp)
+target_link_libraries(gabbro_tester_tests PRIVATE gabbro_testers GTest::gtest_main)
+gtest_discover_tests(gabbro_tester_tests
+  TEST_PREFIX harness. DISCOVERY_MODE PRE_TEST NO_PRETTY_TYPES)
+
+# Each tester through its link, as users run it.
+foreach(name IN LISTS tester_names)
+  foreach(backend IN ITEMS reference cpu cuda)
+    add_test(NAME ${name}.${backend}
+      COMMAND $<TARGET_FILE_DIR:gabbro-tester>/${name} --backend ${backend} --samples 1 -CT
+              -n 0 -n 1 -n 7,61,68 -n 130,70,0 -n 257,129,65)
+    if(NOT backend STREQUAL "reference")
+      set_tests_properties(${name}.${backend} PROPERTIES
+        SKIP_REGULAR_EXPRESSION "the ${backend} back end is unavailable"
+        FAIL_REGULAR_EXPRESSION "cuBLAS is not available")
+    endif()
+  endforeach()
+endforeach()
+
+find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
+if(Python3_Interpreter_FOUND)
+  add_test(NAME harness.perf_tables
+    COMMAND Python3::Interpreter -B -m unittest tests.test_perf_tables
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/scripts)
+  set_tests_properties(harness.perf_tables PROPERTIES
+    ENVIRONMENT GABBRO_BUILD_FOLDER=${PROJECT_BINARY_DIR})
+endif()
