@@ -44,7 +44,8 @@ target_link_libraries(gabbro
   PRIVATE gabbro_blas_layer gabbro_check gabbro_own_headers gabbro_runtime)
 set_target_properties(gabbro PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib BUILD_RPATH "$ORIGIN")
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+  INSTALL_RPATH "$ORIGIN" BUILD_WITH_INSTALL_RPATH ON)
 gabbro_limit_exports(gabbro ${PROJECT_SOURCE_DIR}/cmake/libgabbro.map)
 
 # Whoever builds against the library also wants the modules that it opens.

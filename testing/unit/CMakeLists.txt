@@ -1,1 +1,17 @@
-# Unit tests.
+# One program, which runs each suite on every back end through the shared library.
+
+add_executable(unit_tests
+  support/element_type.cpp support/failing_allocator.cpp support/fixtures.cpp support/matrix.cpp
+  enums_test.cpp errors_test.cpp gemm_contract_test.cpp gemm_edge_test.cpp gemm_test.cpp
+  life_cycle_test.cpp memory_test.cpp queue_test.cpp scalars_test.cpp transfer_test.cpp
+  workspace_test.cpp)
+target_include_directories(unit_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(unit_tests PRIVATE GABBRO_NO_CUDA_HEADERS)
+# Optimizing the assertions' code would double the build time and gain nothing.
+target_compile_options(unit_tests PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:-O1>)
+target_link_libraries(unit_tests PRIVATE Gabbro::gabbro gabbro_core GTest::gtest_main)
+
+set(discovery TEST_PREFIX unit. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+gtest_discover_tests(unit_tests ${discovery} TEST_FILTER "-*Huge*")
+# Each of these checks that its memory is free, so two must not run at once.
+gtest_discover_tests(unit_tests ${discovery} TEST_FILTER "*Huge*" PROPERTIES RESOURCE_LOCK memory)

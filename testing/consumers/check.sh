@@ -1,0 +1,139 @@
+#!/usr/bin/env bash
+# Installs the build into a temporary folder, and runs the check that $1 names against that copy.
+# CMakeLists.txt sets the environment.
+set -euo pipefail
+
+here=$(cd "$(dirname "$0")" && pwd)
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+cd "$stage"
+
+# Naming the component keeps the manifest of a real installation from being overwritten.
+DESTDIR=$stage "$CMAKE" --install "$BUILD_DIR" --config "$CONFIG" --component Unspecified >/dev/null
+lib=$stage$LIBDIR
+headers=$stage$INCLUDEDIR/gabbro
+info=$stage$BINDIR/gabbro-info
+read -ra c_flags <<<"$CFLAGS"
+strict=(-Wall -Wextra -Wpedantic -Werror)
+unset GABBRO_BACKEND GABBRO_LOG
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+skip() {
+  echo "skipped: $*"
+  exit 77
+}
+
+# expect STATUS PATTERN COMMAND...: the command exits so, and a line of its output matches.
+expect() {
+  local wanted=$1 pattern=$2 status=0 output
+  shift 2
+  output=$("$@" 2>&1) || status=$?
+  if [[ $status != "$wanted" ]] || ! grep -qE -- "$pattern" <<<"$output"; then
+    fail "'$*' should exit with $wanted and print '$pattern', but exited with $status: $output"
+  fi
+}
+
+# The output is exact, because the library is silent unless asked.
+expect_products() {
+  local output
+  output=$("$1" 2>&1)
+  [[ $output == $'25\n25' ]] || fail "$1 printed: $output"
+}
+
+# Each header stands alone, in the oldest languages that are supported.
+compile_each_header() {
+  local header
+  for header in "$headers"/*.h "$headers"/*.hpp; do
+    printf '#include <%s>\nint main(void) { return 0; }\n' "${header##*/}" >one.c
+    if [[ $header == *.h ]]; then
+      "$CC" -std=c99 "${strict[@]}" -I"$headers" "$@" -fsyntax-only one.c
+    fi
+    "$CXX" -std=c++17 "${strict[@]}" -I"$headers" "$@" -fsyntax-only -x c++ one.c
+  done
+}
+
+check_exports_match_headers() {
+  # A declaration runs from the visibility attribute to its parenthesis or semicolon.
+  printf '#include <%s>\n' "$headers"/*.h | "$CC" -E -P -DGABBRO_NO_CUDA_HEADERS -x c - |
+    tr '\n' ' ' | grep -oE 'visibility\("default"\)\)\)[^(;]+' | grep -oE '\w+$' | sort >declared
+  "$NM" -D --defined-only "$lib/libgabbro.so" | awk '$3 !~ /^__odr_asan/ { print $3 }' |
+    sort >exported
+  grep -qx magmablas_zgemm declared
+  diff declared exported
+
+  local module
+  for module in "$lib"/libgabbro_*.so; do
+    [[ -e $module ]] || continue
+    "$NM" -D --defined-only "$module" | awk '{ print $3 }' | diff - <(echo gabbro_open_backend)
+  done
+}
+
+check_headers_without_cuda() {
+  compile_each_header -DGABBRO_NO_CUDA_HEADERS
+  "$CC" -M -DGABBRO_NO_CUDA_HEADERS -I"$headers" "$here/multiply.c" >included
+  if grep -E '/(cuda|cublas|cuComplex)[^/]*\.h' included; then fail "a CUDA header is included"; fi
+}
+
+check_headers_with_cuda() {
+  [[ -n ${CUDA_HEADERS:-} ]] || skip "built without CUDA"
+  compile_each_header -isystem "$CUDA_HEADERS"
+  "$CXX" -std=c++17 "${strict[@]}" -I"$headers" -isystem "$CUDA_HEADERS" -fsyntax-only \
+    "$here/cuda_types.cpp"
+  "$NVCC" -ccbin "$CXX" -std=c++17 -I"$headers" -x cu -c "$here/cuda_types.cpp" -o cuda_types.o
+}
+
+check_link_by_hand() {
+  if ldd "$lib/libgabbro.so" | grep -E 'libcuda|libcublas'; then fail "libgabbro needs CUDA"; fi
+  "$CC" -std=c99 "${c_flags[@]}" "${strict[@]}" -DGABBRO_NO_CUDA_HEADERS -I"$headers" \
+    "$here/multiply.c" -L"$lib" -lgabbro -o multiply
+  LD_LIBRARY_PATH=$lib:${LD_LIBRARY_PATH:-$lib} expect_products ./multiply
+}
+
+check_link_by_pkg_config() {
+  command -v pkg-config >/dev/null || skip "pkg-config is not installed"
+  local flags
+  read -ra flags < <(PKG_CONFIG_PATH=$lib/pkgconfig pkg-config --cflags --libs gabbro)
+  "$CC" "${c_flags[@]}" "$here/multiply.c" "${flags[@]}" -Wl,-rpath,"$lib" -o multiply
+  expect_products ./multiply
+}
+
+check_link_by_find_package() {
+  "$CMAKE" -S "$here/project" -B consumer -DGabbro_DIR="$lib/cmake/Gabbro"
+  "$CMAKE" --build consumer
+  expect_products consumer/multiply
+}
+
+check_load_many_times() {
+  "$CC" "${c_flags[@]}" "${strict[@]}" "$here/reload.c" -ldl -o reload
+  ./reload "$lib/libgabbro.so"
+}
+
+check_info_program() {
+  expect 0 '^reference: available' "$info"
+  expect 0 '^  device 0: .*: works$' "$info"
+  expect 0 '^cuda: (available|unavailable): .' "$info"
+  expect 0 '^selected: reference$' env GABBRO_BACKEND=Reference "$info"
+  expect 1 "GABBRO_BACKEND is 'gpu'" env GABBRO_BACKEND=gpu "$info"
+  expect 0 '^gabbro: backend: using reference' env GABBRO_LOG=' Kernel, Backend' "$info"
+  expect 0 "unknown topic 'loud'" env GABBRO_LOG=loud "$info"
+  expect 0 '^Gabbro [0-9]+\.[0-9]+\.[0-9]+ ' "$info" --version
+  expect 0 '^Usage: ' "$info" --help
+  expect 1 "unexpected argument '--all'" "$info" --all
+}
+
+check_broken_module() {
+  local module=$lib/libgabbro_cuda.so
+  [[ -e $module ]] || skip "built without CUDA"
+  expect 0 '^cuda: unavailable: .' env CUDA_VISIBLE_DEVICES=-1 "$info"
+  echo damaged >"$module"
+  expect 0 '^cuda: unavailable: its module does not load: .*libgabbro_cuda\.so' "$info"
+  rm "$module"
+  expect 0 '^selected: (cpu|reference)$' "$info"
+  expect 1 'cuda back end is unavailable: .*libgabbro_cuda\.so' env GABBRO_BACKEND=cuda "$info"
+}
+
+"check_$1"

@@ -1,0 +1,23 @@
+// With CUDA's headers, the interface uses CUDA's types. nvcc also compiles the kernel.
+#include <magma_operators.h>
+#include <magma_v2.h>
+
+#include <type_traits>
+
+#ifndef MAGMA_HAVE_CUDA
+#error "MAGMA_HAVE_CUDA is not defined"
+#endif
+
+static_assert(std::is_same_v<magmaFloatComplex, cuFloatComplex>);
+static_assert(std::is_same_v<magmaDoubleComplex, cuDoubleComplex>);
+static_assert(std::is_same_v<magma_event_t, cudaEvent_t>);
+static_assert(std::is_same_v<decltype(magma_queue_get_cuda_stream(nullptr)), cudaStream_t>);
+static_assert(std::is_same_v<decltype(magma_queue_get_cublas_handle(nullptr)), cublasHandle_t>);
+static_assert(std::is_same_v<decltype(cublas_trans_const(MagmaTrans)), cublasOperation_t>);
+
+#ifdef __CUDACC__
+__global__ void normalize(magmaDoubleComplex* z, int n) {
+  magmaDoubleComplex& x = z[magma_ceildiv(n, 2)];
+  x = conj(x) * MAGMA_Z_HALF / fabs(x) + 1.0 / x;
+}
+#endif

@@ -1,0 +1,156 @@
+#include "core/workspace.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <map>
+#include <random>
+#include <thread>
+
+#include "core/backend.hpp"
+#include "core/host_memory.hpp"
+
+namespace gabbro {
+namespace {
+
+constexpr std::size_t kUnit = Workspace::kAlignment;
+
+// Counts its allocations, and has room for `capacity` bytes.
+class CountingDevice final : public Device {
+ public:
+  const DeviceInfo& info() const override { return info_; }
+  std::size_t free_memory() override { return capacity - used; }
+
+  void* try_allocate(std::size_t bytes) override {
+    if (bytes > free_memory()) return nullptr;
+    void* memory = try_allocate_host(bytes, kUnit);
+    blocks_[memory] = bytes;
+    used += bytes;
+    ++allocations;
+    return memory;
+  }
+
+  void release(void* memory) override {
+    used -= blocks_.at(memory);
+    blocks_.erase(memory);
+    std::free(memory);
+  }
+
+  std::unique_ptr<Stream> create_stream(std::optional<BorrowedHandles> /*borrowed*/) override {
+    return nullptr;
+  }
+
+  std::size_t capacity = std::size_t{1} << 30;
+  std::size_t used = 0;
+  int allocations = 0;
+
+ private:
+  DeviceInfo info_{.name = "counting", .memory = capacity};
+  std::map<void*, std::size_t> blocks_;
+};
+
+class WorkspaceTest : public testing::Test {
+ protected:
+  void* take_briefly(std::size_t bytes) { return Workspace::Frame(workspace).try_take(bytes); }
+
+  // Takes blocks in nested frames. Each is filled, and must be intact when its frame ends.
+  void nest(std::mt19937& random, int depth) {
+    Workspace::Frame frame(workspace);
+    std::vector<std::pair<char*, std::string>> blocks;
+    for (int request = 0; request < 3; ++request) {
+      const std::size_t size = random() % 5000;
+      const std::string content(size, static_cast<char>(random()));
+      auto* block = static_cast<char*>(frame.try_take(size));
+      refusals += block == nullptr ? 1 : 0;
+      if (block == nullptr) continue;
+      EXPECT_EQ(reinterpret_cast<std::uintptr_t>(block) % kUnit, 0U);
+      content.copy(block, size);
+      blocks.emplace_back(block, content);
+      if (depth > 0) nest(random, depth - 1);
+    }
+    EXPECT_LE(workspace.held(), workspace.limit());
+    for (const auto& [block, content] : blocks) {
+      EXPECT_TRUE(std::string_view(block, content.size()) == content);
+    }
+  }
+
+  CountingDevice device;
+  Workspace workspace{device};
+  int refusals = 0;
+};
+
+TEST_F(WorkspaceTest, ARepeatedSequenceAllocatesNothing) {
+  for (int seed = 0; seed < 20; ++seed) {
+    workspace.trim();
+    std::mt19937 random(seed);
+    nest(random, 3);
+    const int allocations = device.allocations;
+    random.seed(seed);
+    nest(random, 3);
+    EXPECT_EQ(device.allocations, allocations);
+  }
+  EXPECT_EQ(refusals, 0);
+}
+
+TEST_F(WorkspaceTest, BlocksStayIntactWhenRoomRunsOut) {
+  std::mt19937 random(1);
+  for (std::size_t room = 0; room < 30000; room += 1000) {
+    workspace.trim();
+    workspace.set_limit(room % 2000 == 0 ? room : SIZE_MAX);
+    device.capacity = room % 2000 == 0 ? SIZE_MAX : room;
+    nest(random, 3);
+    EXPECT_EQ(workspace.held(), device.used);
+  }
+  EXPECT_GT(refusals, 0);
+}
+
+TEST_F(WorkspaceTest, SlowlyGrowingRequestsMakeFewChunks) {
+  for (std::size_t units = 1; units <= 1000; ++units)
+    ASSERT_NE(take_briefly(units * kUnit), nullptr);
+  EXPECT_LE(device.allocations, 12);
+}
+
+TEST_F(WorkspaceTest, IdleChunksGiveWayOnlyIfThatMakesRoom) {
+  workspace.set_limit(4 * kUnit);
+  ASSERT_NE(take_briefly(2 * kUnit), nullptr);
+  for (const std::size_t too_much : {4 * kUnit + 1, SIZE_MAX - 1}) {
+    EXPECT_EQ(take_briefly(too_much), nullptr);
+    EXPECT_EQ(workspace.held(), 2 * kUnit);
+  }
+  EXPECT_NE(take_briefly(4 * kUnit), nullptr);
+  EXPECT_EQ(workspace.held(), 4 * kUnit);
+  workspace.set_limit(kUnit);
+  EXPECT_EQ(device.used, 0U);
+}
+
+TEST_F(WorkspaceTest, TrimSparesWhatAFrameUses) {
+  Workspace::Frame frame(workspace);
+  ASSERT_NE(frame.try_take(kUnit), nullptr);
+  ASSERT_NE(take_briefly(8 * kUnit), nullptr);
+  std::thread([&] { workspace.trim(); }).join();
+  EXPECT_EQ(device.used, 9 * kUnit);
+  workspace.trim();
+  EXPECT_EQ(device.used, kUnit);
+}
+
+TEST_F(WorkspaceTest, AGraphAllocatesNothingAndKeepsItsChunk) {
+  EXPECT_EQ(Workspace::Frame(workspace).try_take_for_graph(kUnit), nullptr);
+  EXPECT_EQ(device.allocations, 0);
+  ASSERT_NE(take_briefly(kUnit), nullptr);
+  void* warm = take_briefly(4 * kUnit);
+  EXPECT_EQ(Workspace::Frame(workspace).try_take_for_graph(4 * kUnit), warm);
+  workspace.set_limit(0);
+  EXPECT_EQ(device.used, 4 * kUnit);
+}
+
+TEST_F(WorkspaceTest, TheDestructorReleasesEverything) {
+  {
+    Workspace other(device);
+    ASSERT_NE(Workspace::Frame(other).try_take(kUnit), nullptr);
+    ASSERT_NE(Workspace::Frame(other).try_take_for_graph(kUnit), nullptr);
+  }
+  EXPECT_EQ(device.used, 0U);
+}
+
+}  // namespace
+}  // namespace gabbro
