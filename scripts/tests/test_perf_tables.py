@@ -69,13 +69,17 @@ class Tables(WithFolder):
         ran = run("show", STORED)
         self.assertEqual((ran.status, ran.errors), (0, ""))
         for line in (
-            "| 4096 x 4096 x 4096 | NN | - | 55.0 (0.96x) | 55.0 (0.96x) † | - "
-            "| s, c: 1.0x; d, z: 0.95x |",
+            (
+                "| 4096 x 4096 x 4096 | NN | - | 55.0 (0.96x) | 55.0 (0.96x) † | - "
+                "| s, c: 1.0x; d, z: 0.95x |"
+            ),
             "| 16 x 16 x 4194304, unpadded | TN | - | 2.68 (2.00x) | - | - | 2.3 TB/s |",
             "| 512 x 512 x 512 | NT | 0.134 (1.00x) | - | - | - | 0.97x |",
             "| gabbro_zjulia | 2048 x 1024 | zoom=2 iterations=1024 | 2000 Giteration/s | - | ok |",
-            "Measured on Example GPU (cuda back end; Gabbro 0.1.0, cuBLAS 13.1.0; "
-            "commit 0123456789ab).",
+            (
+                "Measured on Example GPU (cuda back end; Gabbro 0.1.0, cuBLAS 13.1.0; "
+                "commit 0123456789ab)."
+            ),
         ):
             self.assertIn(line, ran.output.splitlines())
 

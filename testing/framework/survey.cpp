@@ -7,9 +7,8 @@ namespace {
 
 std::string damage_text(const Damage& damage, const Layout& layout, const char* matrix) {
   const Index distance = damage.first_position - layout.start;
-  const std::string where = distance < 0
-                                ? std::string("before ") + matrix
-                                : entry_text(matrix, distance % layout.ld, distance / layout.ld);
+  std::string where = distance < 0 ? std::string("before ") + matrix
+                                   : entry_text(matrix, distance % layout.ld, distance / layout.ld);
   if (damage.count == 1) return where;
   return where + " and in " + std::to_string(damage.count - 1) + " more places";
 }
