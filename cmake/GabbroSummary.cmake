@@ -10,6 +10,8 @@ block()
 
   if(OpenBLAS_FOUND)
     set(cpu "on: ${OpenBLAS_LIBRARY}")
+  elseif(CMAKE_DISABLE_FIND_PACKAGE_OpenBLAS)
+    set(cpu "off: CMAKE_DISABLE_FIND_PACKAGE_OpenBLAS is ON")
   else()
     set(cpu "off: OpenBLAS not found: install libopenblas-dev, or set OpenBLAS_ROOT")
   endif()
