@@ -1,0 +1,16 @@
+# The CUDA back end. Tests and the tuner link its internals; users load the module.
+
+include(sources.cmake)
+
+add_library(gabbro_cuda_internals STATIC
+  ${GABBRO_PORTABLE_KERNELS} ${GABBRO_KERNEL_SELECTION}
+  gemm/vendor_gemm.cpp
+  runtime/backend.cpp runtime/device.cpp runtime/kernel_function.cpp runtime/kernels.cpp
+  runtime/probe.cu runtime/stream.cpp)
+target_link_libraries(gabbro_cuda_internals PUBLIC gabbro_core CUDA::cudart_static CUDA::cublas)
+target_compile_options(gabbro_cuda_internals PRIVATE
+  "$<$<COMPILE_LANGUAGE:CUDA>:-Xfatbin=-compress-all>")
+
+add_library(gabbro_cuda MODULE runtime/module.cpp)
+target_link_libraries(gabbro_cuda PRIVATE gabbro_cuda_internals)
+gabbro_add_backend_module(gabbro_cuda)

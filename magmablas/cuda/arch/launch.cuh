@@ -1,0 +1,27 @@
+// Starts a kernel: a struct with kThreads, kBlocksPerSm, kSharedBytes and a static run(arguments).
+#pragma once
+
+#include "cuda/arch/thread.cuh"
+#include "cuda/runtime/kernel_function.hpp"
+
+namespace gabbro::arch {
+
+template <class Kernel, class Arguments>
+__global__ void __launch_bounds__(Kernel::kThreads, Kernel::kBlocksPerSm)
+    kernel_entry(const __grid_constant__ Arguments arguments) {
+#if __CUDA_ARCH__ >= 900
+  // The launch may overlap the end of the stream's previous kernel; memory accesses may not.
+  asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
+  Kernel::run(arguments);
+}
+
+template <class Kernel, class Arguments>
+void launch(cuda::LaunchTarget target, int blocks, const Arguments& arguments) {
+  static cuda::KernelFunction function(
+      reinterpret_cast<const void*>(&kernel_entry<Kernel, Arguments>), Kernel::kThreads,
+      Kernel::kSharedBytes);
+  function.launch(target, blocks, &arguments);
+}
+
+}  // namespace gabbro::arch

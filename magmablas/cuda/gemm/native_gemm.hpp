@@ -1,0 +1,36 @@
+// Launches the gemm kernels that use IEEE arithmetic in the working precision or wider.
+#pragma once
+
+#include "cuda/gemm/tile_grid.hpp"
+#include "cuda/runtime/launch_target.hpp"
+#include "cuda/select/plan.hpp"
+
+namespace gabbro::cuda {
+
+template <class T>
+struct TiledGemm {
+  Gemm<T> problem;
+  TileGrid grid;
+  WideOf<T>* partials;  // a tile of sums for each block that has a part of k
+};
+
+// Runs Catalogue<T>::kShapes[shape]. Operands must be aligned to the size of an element.
+template <class T>
+void launch_tensor_gemm(LaunchTarget target, int shape, const TiledGemm<T>& gemm);
+
+// Takes any problem on any device.
+template <class T>
+void launch_simt_gemm(LaunchTarget target, const Gemm<T>& problem);
+
+// `scratch` holds plan.scratch_bytes<T>().
+template <class T>
+void launch_native_gemm(LaunchTarget target, const NativePlan& plan, const Gemm<T>& problem,
+                        void* scratch) {
+  if (plan.shape == NativePlan::kSimt) return launch_simt_gemm(target, problem);
+  launch_tensor_gemm<T>(target, plan.shape, {problem, plan.grid, static_cast<WideOf<T>*>(scratch)});
+}
+
+inline constexpr int kSimtTile = 64;
+inline constexpr int kSimtDepth = 16;
+
+}  // namespace gabbro::cuda

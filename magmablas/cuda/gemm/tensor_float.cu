@@ -1,0 +1,7 @@
+#include "cuda/gemm/tensor_launch.cuh"
+
+namespace gabbro::cuda {
+
+template void launch_tensor_gemm(LaunchTarget, int, const TiledGemm<float>&);
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,51 @@
+#include "cuda/runtime/device.hpp"
+
+#include "cuda/runtime/device_scope.hpp"
+#include "cuda/runtime/stream.hpp"
+
+namespace gabbro::cuda {
+namespace {
+
+int attribute(cudaDeviceAttr which, int device) {
+  int value = 0;
+  check(cudaDeviceGetAttribute(&value, which, device), "reading a device's properties");
+  return value;
+}
+
+}  // namespace
+
+CudaDevice::CudaDevice(int index) : index_(index) {
+  cudaDeviceProp properties{};
+  check(cudaGetDeviceProperties(&properties, index), "reading a device's properties");
+  info_ = {.name = properties.name,
+           .memory = properties.totalGlobalMem,
+           .clock_mhz = attribute(cudaDevAttrClockRate, index) / 1000.0,
+           .architecture = 100 * properties.major + 10 * properties.minor,
+           .processors = properties.multiProcessorCount};
+  traits_ = {.architecture = info_.architecture,
+             .processors = info_.processors,
+             .shared_bytes_per_block = static_cast<int>(properties.sharedMemPerBlockOptin),
+             .fast_fp64 = attribute(cudaDevAttrSingleToDoublePrecisionPerfRatio, index) <= 2};
+}
+
+std::size_t CudaDevice::free_memory() {
+  const DeviceScope scope(index_);
+  std::size_t free = 0;
+  std::size_t total = 0;
+  check(cudaMemGetInfo(&free, &total), "reading the free memory");
+  return free;
+}
+
+void* CudaDevice::try_allocate(std::size_t bytes) {
+  const DeviceScope scope(index_);
+  void* memory = nullptr;
+  return had_room(cudaMalloc(&memory, bytes), "allocating device memory") ? memory : nullptr;
+}
+
+void CudaDevice::release(void* memory) { check(cudaFree(memory), "releasing device memory"); }
+
+std::unique_ptr<Stream> CudaDevice::create_stream(std::optional<BorrowedHandles> borrowed) {
+  return std::make_unique<CudaStream>(*this, borrowed);
+}
+
+}  // namespace gabbro::cuda

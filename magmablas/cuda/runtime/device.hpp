@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/backend.hpp"
+#include "cuda/select/gpu_traits.hpp"
+
+namespace gabbro::cuda {
+
+class CudaDevice final : public Device {
+ public:
+  explicit CudaDevice(int index);
+
+  int index() const { return index_; }
+  const GpuTraits& traits() const { return traits_; }
+
+  const DeviceInfo& info() const override { return info_; }
+  std::size_t free_memory() override;
+  void* try_allocate(std::size_t bytes) override;
+  void release(void* memory) override;
+  std::unique_ptr<Stream> create_stream(std::optional<BorrowedHandles> borrowed) override;
+
+ private:
+  int index_;
+  DeviceInfo info_;
+  GpuTraits traits_;
+};
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,96 @@
+#include "cuda/runtime/stream.hpp"
+
+#include <climits>
+
+#include "cuda/runtime/device_scope.hpp"
+
+namespace gabbro::cuda {
+
+CudaStream::CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrowed)
+    : device_(device), owns_stream_(!borrowed), workspace_(device) {
+  const DeviceScope scope(device_.index());
+  if (owns_stream_) {
+    // As in MAGMA, the stream keeps its order with the default stream.
+    check(cudaStreamCreate(&stream_), "creating a stream");
+    return;
+  }
+  stream_ = static_cast<cudaStream_t>(borrowed->stream);
+  blas_ = static_cast<cublasHandle_t>(borrowed->blas);
+  if (blas_ != nullptr) check(cublasSetStream(blas_, stream_), "binding a handle to its stream");
+}
+
+CudaStream::~CudaStream() {
+  if (owns_blas_) cublasDestroy(blas_);
+  if (owns_stream_) cudaStreamDestroy(stream_);
+}
+
+bool CudaStream::is_capturing() const {
+  cudaStreamCaptureStatus status{};
+  check(cudaStreamIsCapturing(stream_, &status), "reading a stream's state");
+  return status != cudaStreamCaptureStatusNone;
+}
+
+void* CudaStream::try_take_scratch(Workspace::Frame& frame, std::size_t bytes) const {
+  return is_capturing() ? frame.try_take_for_graph(bytes) : frame.try_take(bytes);
+}
+
+cublasHandle_t CudaStream::blas() {
+  const std::lock_guard lock(blas_mutex_);
+  if (blas_ == nullptr) {
+    const DeviceScope scope(device_.index());
+    cublasHandle_t handle = nullptr;
+    check(cublasCreate(&handle), "creating a handle");
+    blas_ = handle;
+    owns_blas_ = true;
+    check(cublasSetStream(blas_, stream_), "binding a handle to its stream");
+  }
+  return blas_;
+}
+
+bool CudaStream::has_blas() {
+  const std::lock_guard lock(blas_mutex_);
+  return blas_ != nullptr;
+}
+
+void CudaStream::synchronize() {
+  const DeviceScope scope(device_.index());
+  check(cudaStreamSynchronize(stream_), "waiting for a queue");
+}
+
+void CudaStream::record(EventHandle event) {
+  const DeviceScope scope(device_.index());
+  check(cudaEventRecord(static_cast<cudaEvent_t>(event), stream_), "recording an event");
+}
+
+void CudaStream::wait(EventHandle event) {
+  const DeviceScope scope(device_.index());
+  check(cudaStreamWaitEvent(stream_, static_cast<cudaEvent_t>(event)), "waiting for an event");
+}
+
+// CUDA tells the direction from the addresses, which also serves managed memory and other devices.
+void CudaStream::copy(const StridedCopy& copy) {
+  const DeviceScope scope(device_.index());
+  const auto copy_run = [&](std::size_t run, std::size_t bytes) {
+    check(cudaMemcpyAsync(static_cast<std::byte*>(copy.target) + run * copy.target_pitch,
+                          static_cast<const std::byte*>(copy.source) + run * copy.source_pitch,
+                          bytes, cudaMemcpyDefault, stream_),
+          "copying memory");
+  };
+  const std::size_t pitch = larger(copy.source_pitch, copy.target_pitch);
+  if (copy.count == 1 || pitch == copy.width) {
+    copy_run(0, copy.width * copy.count);
+  } else if (pitch > INT_MAX) {  // the most that cudaMemcpy2D takes
+    for (std::size_t run = 0; run < copy.count; ++run) copy_run(run, copy.width);
+  } else {
+    check(cudaMemcpy2DAsync(copy.target, copy.target_pitch, copy.source, copy.source_pitch,
+                            copy.width, copy.count, cudaMemcpyDefault, stream_),
+          "copying memory");
+  }
+}
+
+void CudaStream::set_bytes(void* target, int value, std::size_t count) {
+  const DeviceScope scope(device_.index());
+  check(cudaMemsetAsync(target, value, count, stream_), "filling memory");
+}
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,16 @@
+#pragma once
+
+namespace gabbro::cuda {
+
+// What the choice of a kernel depends on. The defaults describe an H100 SXM.
+struct GpuTraits {
+  int architecture = 900;  // 100 major + 10 minor
+  int processors = 132;
+  int shared_bytes_per_block = 232448;
+  bool fast_fp64 = true;  // false where double precision runs at a small fraction of single
+
+  // Whether the tuning rows were measured on this kind of GPU.
+  bool is_tuned() const { return architecture == 900 && fast_fp64; }
+};
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,42 @@
+#include "kernels/rig.hpp"
+
+#include <cstdlib>
+
+#include "cuda/gpu.hpp"
+#include "cuda/runtime/backend.hpp"
+#include "cuda/runtime/check.hpp"
+
+namespace gabbro::rig {
+
+cuda::CudaDevice& gpu() {
+  static auto* const backend = new cuda::CudaBackend;
+  return backend->device(0);
+}
+
+void KernelTest::SetUp() {
+  try {
+    gpu();
+  } catch (const Error& error) {
+    const char* required = std::getenv("GABBRO_REQUIRE_BACKEND");
+    ASSERT_STRCASENE(required, "cuda") << error.what();
+    GTEST_SKIP() << error.what();
+  }
+}
+
+cuda::GpuTraits traits() { return gpu().traits(); }
+
+cuda::LaunchTarget target() { return {}; }
+
+void* allocate(std::size_t bytes) {
+  void* memory = nullptr;
+  cuda::check(cudaMalloc(&memory, bytes), "allocating");
+  return memory;
+}
+
+void release(void* memory) { cudaFree(memory); }
+
+void copy(void* to, const void* from, std::size_t bytes) {
+  cuda::check(cudaMemcpy(to, from, bytes, cudaMemcpyDefault), "copying");
+}
+
+}  // namespace gabbro::rig

@@ -1,0 +1,20 @@
+# The CUDA kernels' own source, compiled as C++ and run on the host under AddressSanitizer.
+
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  return()
+endif()
+
+include(${PROJECT_SOURCE_DIR}/magmablas/cuda/sources.cmake)
+set_source_files_properties(${GABBRO_PORTABLE_KERNELS} PROPERTIES LANGUAGE CXX)
+set_source_files_properties(fiber.cpp PROPERTIES
+  COMPILE_OPTIONS "-fno-sanitize=all;$<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-fcf-protection=none>")
+
+add_executable(emulated_kernel_tests
+  ${GABBRO_PORTABLE_KERNELS} ${GABBRO_KERNEL_SELECTION}
+  fiber.cpp grid.cpp grid_test.cpp rig.cpp
+  ../kernels/native_gemm_test.cpp ../kernels/plan_test.cpp)
+target_include_directories(emulated_kernel_tests BEFORE PRIVATE shadow ..)
+target_link_libraries(emulated_kernel_tests PRIVATE gabbro_core GTest::gtest_main)
+target_compile_options(emulated_kernel_tests PRIVATE -O1 -fsanitize=address)
+target_link_options(emulated_kernel_tests PRIVATE -fsanitize=address)
+gtest_discover_tests(emulated_kernel_tests TEST_PREFIX emulator. DISCOVERY_MODE PRE_TEST NO_PRETTY_TYPES)

@@ -1,0 +1,46 @@
+// Runs a CUDA grid on the host: one block at a time, one fiber for each thread.
+//
+// Each warp runs to its next block barrier before the next warp starts, so a missing barrier shows.
+// Shared memory starts as NaN. An asynchronous copy spoils its target at once and delivers only
+// when its thread waits for it.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace gabbro::emulator {
+
+struct LaunchShape {
+  int blocks;
+  int threads;
+  int shared_bytes;
+};
+
+// Successive blocks take their warps in opposite orders. This chooses the order of block 0.
+enum class WarpOrder { ascending, descending };
+void set_warp_order(WarpOrder order);
+
+// Throws std::logic_error if the threads deadlock or break a rule of the hardware.
+void run_grid(LaunchShape shape, const std::function<void()>& kernel);
+
+// The rest is for the running kernel.
+
+int thread_index();
+int block_index();
+int block_count();
+std::byte* shared_memory();
+void sync_block();
+
+inline constexpr std::size_t kMostBytesPerLane = 128;
+
+// Waits for the whole warp. Returns every lane's value, in lane order, valid until the next call.
+const void* gather_warp(const void* value, std::size_t bytes);
+
+void require_aligned(const void* address, std::size_t alignment);
+
+// Writes `bytes`, of which the first `present` are read and the rest are zero.
+void copy_async(void* shared, const void* global, std::size_t bytes, std::size_t present);
+void commit_copies();
+void wait_copies(int groups_left);
+
+}  // namespace gabbro::emulator

@@ -1,0 +1,29 @@
+// This folder stands in for magmablas/cuda/arch, which documents each function.
+#pragma once
+
+#include "emulator/grid.hpp"
+
+#define GABBRO_DEVICE inline
+#define GABBRO_UNROLL
+#define GABBRO_NO_UNROLL
+
+namespace gabbro::arch {
+
+using emulator::block_count;
+using emulator::block_index;
+using emulator::shared_memory;
+using emulator::sync_block;
+using emulator::thread_index;
+
+template <class T>
+const T* gather_warp(const T& value) {
+  static_assert(sizeof(T) <= emulator::kMostBytesPerLane);
+  return static_cast<const T*>(emulator::gather_warp(&value, sizeof(T)));
+}
+
+template <class T>
+T shuffle_xor(T value, int mask) {
+  return gather_warp(value)[thread_index() % 32 ^ mask];
+}
+
+}  // namespace gabbro::arch

@@ -1,0 +1,111 @@
+// The planner is a pure function, so it is tested at sizes that no test could run.
+#include "cuda/select/plan.hpp"
+
+#include <cmath>
+#include <set>
+
+#include "cuda/select/catalogue.hpp"
+#include "kernels/gemm_case.hpp"
+
+namespace gabbro::rig {
+namespace {
+
+using cuda::GpuTraits;
+using cuda::NativePlan;
+using cuda::plan_native;
+
+constexpr std::size_t kPlenty = std::size_t{1} << 33;
+
+template <class T>
+Gemm<T> sized(Index m, Index n, Index k) {
+  Gemm<T> problem;
+  problem.m = m;
+  problem.n = n;
+  problem.k = k;
+  return problem;
+}
+
+template <class T>
+std::vector<Gemm<T>> random_problems() {
+  std::mt19937 random(5);
+  const auto size = [&](double bits) {
+    return static_cast<Index>(std::exp2(std::uniform_real_distribution<double>(0, bits)(random)));
+  };
+  std::vector<Gemm<T>> problems;
+  for (int round = 0; round < 2000; ++round) {
+    const Index m = size(18);
+    const Index n = size(14);
+    problems.push_back(sized<T>(m, n, size(22)));
+  }
+  return problems;
+}
+
+template <class T>
+class Planner : public testing::Test {};
+TYPED_TEST_SUITE(Planner, ElementTypes, ElementName);
+
+TYPED_TEST(Planner, CoversEveryTileAndAllOfK) {
+  for (const auto& problem : random_problems<TypeParam>()) {
+    for (const NativePlan& plan : cuda::candidate_plans(problem, {})) {
+      const cuda::TileGrid& grid = plan.grid;
+      ASSERT_GE(Index{grid.tiles_m} * grid.tile_m, problem.m);
+      ASSERT_GE(Index{grid.tiles_n} * grid.tile_n, problem.n);
+      ASSERT_EQ(grid.whole_tiles + grid.split_tiles, grid.tiles_m * grid.tiles_n);
+      ASSERT_GE(grid.parts * grid.k_per_part, problem.k);
+      ASSERT_LT((grid.parts - 1) * grid.k_per_part, problem.k);
+    }
+  }
+}
+
+TYPED_TEST(Planner, HasAUseForEveryKernel) {
+  std::set<int> chosen;
+  for (const auto& problem : random_problems<TypeParam>()) {
+    chosen.insert(plan_native(problem, {}, kPlenty).shape);
+  }
+  EXPECT_EQ(std::ssize(chosen), cuda::kShapeCount<TypeParam>);
+}
+
+TYPED_TEST(Planner, SplitsALongSumOnlyWhenItHasRoom) {
+  const auto problem = sized<TypeParam>(16, 16, 1 << 22);
+  EXPECT_GT(plan_native(problem, {}, kPlenty).grid.parts, 100);
+  EXPECT_EQ(plan_native(problem, {}, 0).template scratch_bytes<TypeParam>(), 0U);
+}
+
+TYPED_TEST(Planner, KeepsWithinTheSharedMemoryOfTheGpu) {
+  const GpuTraits small{.architecture = 800, .shared_bytes_per_block = 99 * 1024};
+  const NativePlan plan = plan_native(sized<TypeParam>(8192, 8192, 8192), small, kPlenty);
+  ASSERT_NE(plan.shape, NativePlan::kSimt);
+  EXPECT_LE(cuda::shared_bytes<TypeParam>(cuda::Catalogue<TypeParam>::kShapes[plan.shape]),
+            99 * 1024);
+}
+
+TYPED_TEST(Planner, LeavesTheRestToTheSimtKernel) {
+  const auto shape = [](const Gemm<TypeParam>& problem, GpuTraits gpu) {
+    return plan_native(problem, gpu, kPlenty).shape;
+  };
+  EXPECT_EQ(shape(sized<TypeParam>(512, 512, 0), {}), NativePlan::kSimt);
+  EXPECT_EQ(shape(sized<TypeParam>(512, 512, 512), {.fast_fp64 = false}), NativePlan::kSimt);
+  EXPECT_EQ(shape(sized<TypeParam>(1 << 30, 1 << 30, 1), {}), NativePlan::kSimt);
+}
+
+TEST(Planner, LeavesHalfAlignedComplexNumbersToTheSimtKernel) {
+  alignas(16) double storage[3] = {};
+  auto problem = sized<ComplexDouble>(512, 512, 512);
+  problem.b.data = reinterpret_cast<ComplexDouble*>(storage + 1);
+  EXPECT_EQ(plan_native(problem, {}, kPlenty).shape, NativePlan::kSimt);
+}
+
+TEST(TileGrid, NumbersEveryTileOnce) {
+  const cuda::TileGrid grid = cuda::make_grid(sized<double>(3700, 900, 64), 0, 0, 1);
+  std::set<std::pair<Index, Index>> corners;
+  for (int tile = 0; tile < grid.whole_tiles; ++tile) {
+    const cuda::TilePosition position = grid.position_of(tile);
+    EXPECT_LT(position.row, 3700);
+    EXPECT_LT(position.col, 900);
+    corners.emplace(position.row, position.col);
+  }
+  EXPECT_EQ(std::ssize(corners), grid.whole_tiles);
+}
+
+}  // namespace
+}  // namespace gabbro::rig
