@@ -18,6 +18,14 @@ enum class MathMode : std::uint8_t { automatic, native };
 // Whose kernel may run: the magmablas_ names ask for `own`, the magma_ names for `fastest`.
 enum class Provider : std::uint8_t { own, fastest };
 
+// How a gemm was computed. `split` and `residues` are the guarded methods.
+enum class GemmPath : std::uint8_t { none, native, vendor, split, residues };
+
+struct GemmReport {
+  GemmPath path = GemmPath::none;
+  double fallback_share = 0;  // of the multiply-adds, which the guard sent to the native kernel
+};
+
 struct Op {
   bool transpose = false;
   bool conjugate = false;
