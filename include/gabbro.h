@@ -88,6 +88,79 @@ GABBRO_API magma_int_t GABBRO_CALL gabbro_queue_set_workspace_limit(magma_queue_
 GABBRO_API magma_int_t GABBRO_CALL gabbro_queue_trim_workspace(magma_queue_t queue);
 
 /// @}
+/// \name How gemm computes
+/// @{
+
+typedef enum gabbro_math GABBRO_ENUM_BASE {
+  GABBRO_MATH_AUTO = 0,   ///< Also allows the guarded methods on FP16 and INT8 tensor cores.
+  GABBRO_MATH_NATIVE = 1  ///< Only IEEE arithmetic in the working precision or wider.
+} gabbro_math_t;
+
+/// Sets the mode of the queue's later calls. A new queue has the mode that the variable GABBRO_MATH
+/// names, "auto" or "native", and GABBRO_MATH_AUTO if it is not set.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_queue_set_math(magma_queue_t queue, gabbro_math_t mode);
+
+GABBRO_API gabbro_math_t GABBRO_CALL gabbro_queue_get_math(magma_queue_t queue);
+
+typedef enum gabbro_gemm_path GABBRO_ENUM_BASE {
+  GABBRO_PATH_NONE = 0,          ///< There was no call, or it failed or had nothing to do.
+  GABBRO_PATH_NATIVE = 1,        ///< IEEE arithmetic, in Gabbro's kernels or on the host.
+  GABBRO_PATH_VENDOR = 2,        ///< The GPU vendor's library.
+  GABBRO_PATH_FP16_SPLIT = 3,    ///< Guarded products of half-precision parts.
+  GABBRO_PATH_INT8_RESIDUES = 4  ///< Guarded products of 8-bit residues.
+} gabbro_gemm_path_t;
+
+/// Tells how the queue's latest gemm of any type was computed, and what share of its multiply-adds,
+/// from 0 to 1, the guard sent to the native kernel. Either pointer may be null. May wait for the
+/// queue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_queue_get_last_gemm(magma_queue_t queue,
+                                                              gabbro_gemm_path_t* path,
+                                                              double* fallback_share);
+
+/// @}
+/// \name Julia and Mandelbrot sets
+/// @{
+
+typedef enum gabbro_fractal GABBRO_ENUM_BASE {
+  GABBRO_FRACTAL_JULIA = 0,      ///< c is the picture's constant.
+  GABBRO_FRACTAL_MANDELBROT = 1  ///< c is the pixel's point.
+} gabbro_fractal_t;
+
+/// A picture without edges. The point of the pixel in row r and column s is
+/// origin + s column_step + r row_step: two fused multiply-adds in double precision for each part,
+/// in that order, then rounded to the routine's precision. All numbers must be finite.
+typedef struct gabbro_julia {
+  gabbro_fractal_t kind;
+  magma_int_t max_count;           ///< At least 1.
+  magmaDoubleComplex constant;     ///< Not read for GABBRO_FRACTAL_MANDELBROT.
+  magmaDoubleComplex origin;       ///< The point of pixel (0, 0).
+  magmaDoubleComplex row_step;     ///< From one row to the next.
+  magmaDoubleComplex column_step;  ///< From one column to the next.
+} gabbro_julia_t;
+
+/// Fills two m by n device matrices, in single or double precision. Entry (i, j) is the pixel in
+/// row first_row + i and column first_column + j, which may be negative. A pixel has the same bits
+/// in whichever block it is rendered. Either matrix may be null, and its leading dimension is then
+/// ignored. `picture` is in host memory, and is read before the call returns.
+///
+/// z = x + iy starts at the pixel's point, and the count at 1. While the count is under max_count
+/// and fma(x, x, y y) < 16, the count grows by 1 and z becomes z z + c, computed as
+/// (fma(x, x, fma(-y, y, Re c)), fma(2 x, y, Im c)). Counts are the same on every back end.
+///
+/// The smooth value is count - log2(ln |z|), or 0 if that is negative or the last z has not
+/// escaped. It is always finite. Its last bits depend on the back end's logarithm.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cjulia(const gabbro_julia_t* picture,
+                                                 magma_int_t first_row, magma_int_t first_column,
+                                                 magma_int_t m, magma_int_t n, magma_int_t* dCount,
+                                                 magma_int_t lddcount, float* dSmooth,
+                                                 magma_int_t lddsmooth, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zjulia(const gabbro_julia_t* picture,
+                                                 magma_int_t first_row, magma_int_t first_column,
+                                                 magma_int_t m, magma_int_t n, magma_int_t* dCount,
+                                                 magma_int_t lddcount, double* dSmooth,
+                                                 magma_int_t lddsmooth, magma_queue_t queue);
+
+/// @}
 
 #ifdef __cplusplus
 }

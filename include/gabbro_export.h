@@ -26,6 +26,13 @@
 #define GABBRO_INLINE static inline
 #endif
 
+/// Lets a C++ enumeration hold any int, as in C, so that a wrong value can be reported.
+#ifdef __cplusplus
+#define GABBRO_ENUM_BASE : int
+#else
+#define GABBRO_ENUM_BASE
+#endif
+
 #ifdef _MSC_VER
 #define GABBRO_ALIGNED(bytes) __declspec(align(bytes))
 #else

@@ -13,6 +13,9 @@
 
 #ifdef GABBRO_USES_CUDA_HEADERS
 #include <cuda.h>
+#ifdef __cplusplus
+#include <cuda_fp16.h>
+#endif
 #if __has_include(<cusparse_v2.h>)
 #include <cusparse_v2.h>
 #endif
@@ -65,6 +68,16 @@ typedef int magma_index_t;
 typedef unsigned int magma_uindex_t;
 typedef double real_Double_t;
 
+/// An IEEE binary16 number: CUDA's __half in C++ with CUDA's headers. Elsewhere it is a structure
+/// of the same one member, which every ABI passes as it does __half. An integer or _Float16 is not.
+#if defined(GABBRO_USES_CUDA_HEADERS) && defined(__cplusplus)
+typedef __half magmaHalf;
+#else
+typedef struct magmaHalf {
+  uint16_t bits;
+} magmaHalf;
+#endif
+
 // What cudaStream_t, cudaEvent_t, cublasHandle_t and cusparseHandle_t point to. Naming the
 // structures keeps the prototypes the same with and without CUDA's headers.
 struct CUstream_st;
@@ -82,6 +95,7 @@ typedef void* magma_ptr;
 typedef magma_int_t* magmaInt_ptr;
 typedef magma_index_t* magmaIndex_ptr;
 typedef magma_uindex_t* magmaUIndex_ptr;
+typedef magmaHalf* magmaHalf_ptr;
 typedef float* magmaFloat_ptr;
 typedef double* magmaDouble_ptr;
 typedef magmaFloatComplex* magmaFloatComplex_ptr;
@@ -91,6 +105,7 @@ typedef const void* magma_const_ptr;
 typedef const magma_int_t* magmaInt_const_ptr;
 typedef const magma_index_t* magmaIndex_const_ptr;
 typedef const magma_uindex_t* magmaUIndex_const_ptr;
+typedef const magmaHalf* magmaHalf_const_ptr;
 typedef const float* magmaFloat_const_ptr;
 typedef const double* magmaDouble_const_ptr;
 typedef const magmaFloatComplex* magmaFloatComplex_const_ptr;

@@ -65,6 +65,21 @@ GABBRO_API void GABBRO_CALL magmablas_zgemm(magma_trans_t transA, magma_trans_t 
                                             magmaDoubleComplex* dC, magma_int_t lddc,
                                             magma_queue_t queue);
 
+/// As magma_sgemm(), in half precision. Sums and scaling are in single precision, and each entry of
+/// C is then rounded to half once.
+GABBRO_API void GABBRO_CALL magma_hgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                                        magma_int_t n, magma_int_t k, magmaHalf alpha,
+                                        const magmaHalf* dA, magma_int_t ldda, const magmaHalf* dB,
+                                        magma_int_t lddb, magmaHalf beta, magmaHalf* dC,
+                                        magma_int_t lddc, magma_queue_t queue);
+
+/// As magma_hgemm(), with alpha, beta and C in single precision.
+GABBRO_API void GABBRO_CALL magma_hgemmx(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                                         magma_int_t n, magma_int_t k, float alpha,
+                                         const magmaHalf* dA, magma_int_t ldda, const magmaHalf* dB,
+                                         magma_int_t lddb, float beta, float* dC, magma_int_t lddc,
+                                         magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

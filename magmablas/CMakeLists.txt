@@ -10,6 +10,9 @@ add_library(gabbro_reference STATIC
 target_link_libraries(gabbro_reference PUBLIC gabbro_core)
 
 if(OpenBLAS_FOUND)
-  add_library(gabbro_cpu STATIC cpu/gemm.cpp cpu/open.cpp)
+  add_library(gabbro_cpu STATIC cpu/gemm.cpp cpu/half_gemm.cpp cpu/julia.cpp cpu/open.cpp)
+  # GCC turns a choice between two results into a vector blend only if exception flags may differ.
+  set_source_files_properties(cpu/julia.cpp PROPERTIES
+    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-trapping-math>")
   target_link_libraries(gabbro_cpu PUBLIC gabbro_core PRIVATE gabbro_reference OpenBLAS::OpenBLAS)
 endif()

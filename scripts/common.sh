@@ -21,6 +21,7 @@ is_present() {
     ninja-build) command -v ninja && return ;;
     libopenblas-dev) [[ -n ${OpenBLAS_ROOT:-} ]] && return ;;
     libgtest-dev) [[ -n ${GTest_ROOT:-} ]] && return ;;
+    libpng-dev) [[ -n ${PNG_ROOT:-} ]] && return ;;
     python3-venv) python3 -c 'import ensurepip' && return ;;
     *) command -v "$1" && return ;;
   esac
@@ -47,7 +48,7 @@ install_packages() {
     say "could not install; if a step fails, run as root: apt-get install ${missing[*]}"
 }
 
-install_build_packages() { install_packages g++ cmake ninja-build libopenblas-dev "$@"; }
+install_build_packages() { install_packages g++ cmake ninja-build libopenblas-dev libpng-dev "$@"; }
 
 # Arguments go to CMake, followed by the words of GABBRO_CMAKE_OPTIONS.
 configure() {

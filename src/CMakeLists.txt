@@ -1,8 +1,12 @@
-# One target for each layer: gabbro (the C interface) -> blas, check, runtime -> core.
+# One target for each layer: gabbro (the C interface) -> blas, fractal, check, runtime -> core.
 
 add_library(gabbro_blas_layer INTERFACE)
 target_include_directories(gabbro_blas_layer INTERFACE .)
 target_link_libraries(gabbro_blas_layer INTERFACE gabbro_core)
+
+add_library(gabbro_fractal_layer INTERFACE)
+target_include_directories(gabbro_fractal_layer INTERFACE .)
+target_link_libraries(gabbro_fractal_layer INTERFACE gabbro_core)
 
 # The library sees its own headers as a machine without CUDA does.
 add_library(gabbro_own_headers INTERFACE)
@@ -32,8 +36,8 @@ add_custom_target(gabbro_commit
 add_library(gabbro SHARED
   c_api/call_site.cpp c_api/call_site_matrix.cpp c_api/call_site_vector.cpp
   c_api/copy_matrix.cpp c_api/copy_vector.cpp c_api/devices.cpp c_api/enums.cpp c_api/errors.cpp
-  c_api/events.cpp c_api/gemm.cpp c_api/life_cycle.cpp c_api/memory.cpp c_api/queues.cpp
-  c_api/scalars.cpp c_api/transfer.cpp c_api/versions.cpp)
+  c_api/events.cpp c_api/gemm.cpp c_api/julia.cpp c_api/life_cycle.cpp c_api/math_mode.cpp
+  c_api/memory.cpp c_api/queues.cpp c_api/scalars.cpp c_api/transfer.cpp c_api/versions.cpp)
 add_library(Gabbro::gabbro ALIAS gabbro)
 target_include_directories(gabbro
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -41,7 +45,7 @@ target_include_directories(gabbro
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gabbro>
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(gabbro
-  PRIVATE gabbro_blas_layer gabbro_check gabbro_own_headers gabbro_runtime)
+  PRIVATE gabbro_blas_layer gabbro_check gabbro_fractal_layer gabbro_own_headers gabbro_runtime)
 set_target_properties(gabbro PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib

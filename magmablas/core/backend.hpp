@@ -8,6 +8,8 @@
 #include <tuple>
 
 #include "core/gemm.hpp"
+#include "core/half_gemm.hpp"
+#include "core/julia.hpp"
 #include "core/workspace.hpp"
 
 namespace gabbro {
@@ -56,6 +58,15 @@ class Stream {
   virtual void copy(const StridedCopy& copy) = 0;
   virtual void set_bytes(void* target, int value, std::size_t count) = 0;
   virtual Workspace& workspace() = 0;
+
+  virtual void half_gemm(const HalfGemm<Half>& problem) = 0;
+  virtual void half_gemm(const HalfGemm<float>& problem) = 0;
+
+  // How the stream's latest gemm or half_gemm was computed. May wait for the stream.
+  virtual GemmReport last_gemm() = 0;
+
+  virtual void julia(const Julia<float>& problem) = 0;
+  virtual void julia(const Julia<double>& problem) = 0;
 
   // Null on a back end that has no such object.
   virtual void* vendor_stream() { return nullptr; }

@@ -3,7 +3,10 @@
 #include <cblas.h>
 
 #include "cpu/gemm.hpp"
+#include "cpu/half_gemm.hpp"
+#include "cpu/julia.hpp"
 #include "reference/host_backend.hpp"
+#include "reference/host_stream.hpp"
 #include "reference/kernels.hpp"
 
 namespace gabbro::cpu {
@@ -12,12 +15,29 @@ namespace {
 template <class T>
 class OpenBlasKernels final : public reference::PlainKernels<T> {
  public:
-  void gemm(const Gemm<T>& problem) override {
-    for (Index i = 0; i < problem.batch.count; ++i) {
-      const Gemm<T> item = problem.item(i);
-      if (!try_gemm(item)) reference::plain_gemm(item);
-    }
+  using reference::PlainKernels<T>::PlainKernels;
+
+ private:
+  void multiply(const Gemm<T>& item) override {
+    if (!try_gemm(item)) reference::plain_gemm(item);
   }
+};
+
+// OpenBLAS's thread count serves for our own loops too, so that one setting governs the back end.
+class CpuStream final : public reference::HostStream<OpenBlasKernels> {
+ public:
+  using HostStream::HostStream;
+
+  void julia(const Julia<float>& problem) override {
+    threaded_julia(problem, openblas_get_num_threads());
+  }
+  void julia(const Julia<double>& problem) override {
+    threaded_julia(problem, openblas_get_num_threads());
+  }
+
+ private:
+  void multiply(const HalfGemm<Half>& problem) override { blocked_half_gemm(problem); }
+  void multiply(const HalfGemm<float>& problem) override { blocked_half_gemm(problem); }
 };
 
 std::string describe_openblas() {
@@ -30,8 +50,8 @@ std::string describe_openblas() {
 }  // namespace
 
 Backend* open() {
-  const KernelSet kernels = reference::permanent_kernels<OpenBlasKernels>();
-  return reference::make_host_backend(describe_openblas(), kernels).release();
+  return reference::make_host_backend(describe_openblas(), reference::new_stream<CpuStream>)
+      .release();
 }
 
 }  // namespace gabbro::cpu

@@ -1,6 +1,5 @@
 #include "reference/host_backend.hpp"
 
-#include <cstring>
 #include <map>
 #include <mutex>
 #include <utility>
@@ -55,40 +54,9 @@ class BlockPool {
   std::map<std::uintptr_t, Block> blocks_;
 };
 
-// Work is done when its call returns, so there is never anything to wait for.
-class HostStream final : public Stream {
- public:
-  HostStream(Device& device, KernelSet kernels)
-      : workspace_(device), kernels_(std::move(kernels)) {}
-
-  void synchronize() override {}
-  void record(EventHandle /*event*/) override {}
-  void wait(EventHandle /*event*/) override {}
-
-  void copy(const StridedCopy& copy) override {
-    const auto* source = static_cast<const std::byte*>(copy.source);
-    auto* target = static_cast<std::byte*>(copy.target);
-    for (std::size_t run = 0; run < copy.count; ++run) {
-      std::memmove(target + run * copy.target_pitch, source + run * copy.source_pitch, copy.width);
-    }
-  }
-
-  void set_bytes(void* target, int value, std::size_t count) override {
-    std::memset(target, value, count);
-  }
-
-  Workspace& workspace() override { return workspace_; }
-
- private:
-  KernelSet kernel_set() override { return kernels_; }
-
-  Workspace workspace_;
-  KernelSet kernels_;
-};
-
 class HostDevice final : public Device {
  public:
-  explicit HostDevice(KernelSet kernels) : kernels_(std::move(kernels)) {}
+  explicit HostDevice(StreamFactory make_stream) : make_stream_(make_stream) {}
 
   const DeviceInfo& info() const override { return info_; }
   std::size_t free_memory() override { return available_host_memory(); }
@@ -104,19 +72,19 @@ class HostDevice final : public Device {
     if (borrowed && (borrowed->stream != nullptr || borrowed->blas != nullptr)) {
       throw Error(Status::not_supported, "a CUDA stream or cuBLAS handle needs the cuda back end");
     }
-    return std::make_unique<HostStream>(*this, kernels_);
+    return make_stream_(*this);
   }
 
  private:
   DeviceInfo info_ = describe_host();
-  KernelSet kernels_;
+  StreamFactory make_stream_;
   BlockPool blocks_;
 };
 
 class HostBackend final : public Backend {
  public:
-  HostBackend(std::string versions, KernelSet kernels)
-      : versions_(std::move(versions)), device_(std::move(kernels)) {}
+  HostBackend(std::string versions, StreamFactory make_stream)
+      : versions_(std::move(versions)), device_(make_stream) {}
 
   std::string versions() const override { return versions_; }
 
@@ -148,8 +116,8 @@ class HostBackend final : public Backend {
 
 }  // namespace
 
-std::unique_ptr<Backend> make_host_backend(std::string versions, KernelSet kernels) {
-  return std::make_unique<HostBackend>(std::move(versions), std::move(kernels));
+std::unique_ptr<Backend> make_host_backend(std::string versions, StreamFactory make_stream) {
+  return std::make_unique<HostBackend>(std::move(versions), make_stream);
 }
 
 }  // namespace gabbro::reference

@@ -8,15 +8,14 @@
 
 namespace gabbro::reference {
 
-// One device, whose memory is the host's. All streams share the kernels, which must outlive them.
-std::unique_ptr<Backend> make_host_backend(std::string versions, KernelSet kernels);
+using StreamFactory = std::unique_ptr<Stream> (*)(Device& device);
 
-// Stateless kernels of all four types. They are never destroyed, so exit handlers can use them.
-template <template <class> class KernelsOf>
-KernelSet permanent_kernels() {
-  static const KernelSet kKernels{new KernelsOf<float>, new KernelsOf<double>,
-                                  new KernelsOf<ComplexFloat>, new KernelsOf<ComplexDouble>};
-  return kKernels;
+template <class StreamType>
+std::unique_ptr<Stream> new_stream(Device& device) {
+  return std::make_unique<StreamType>(device);
 }
+
+// One device, whose memory is the host's.
+std::unique_ptr<Backend> make_host_backend(std::string versions, StreamFactory make_stream);
 
 }  // namespace gabbro::reference

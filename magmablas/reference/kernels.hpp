@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "core/backend.hpp"
 #include "reference/gemm.hpp"
 
@@ -9,9 +11,17 @@ namespace gabbro::reference {
 template <class T>
 class PlainKernels : public Kernels<T> {
  public:
-  void gemm(const Gemm<T>& problem) override {
-    for (Index i = 0; i < problem.batch.count; ++i) plain_gemm(problem.item(i));
+  explicit PlainKernels(std::atomic<GemmPath>& last_path) : last_path_(last_path) {}
+
+  void gemm(const Gemm<T>& problem) final {
+    last_path_ = GemmPath::native;
+    for (Index i = 0; i < problem.batch.count; ++i) multiply(problem.item(i));
   }
+
+ private:
+  virtual void multiply(const Gemm<T>& item) { plain_gemm(item); }
+
+  std::atomic<GemmPath>& last_path_;
 };
 
 }  // namespace gabbro::reference

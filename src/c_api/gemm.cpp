@@ -15,10 +15,25 @@ void gemm(const char* routine, Provider provider, magma_trans_t trans_a, magma_t
           Index m, Index n, Index k, T alpha, const T* a, Index lda, const T* b, Index ldb, T beta,
           T* c, Index ldc, magma_queue_t queue) {
   guard(routine, queue, [&](Queue& q) {
+    q.last_gemm_ran = false;
     auto problem = checked_gemm(trans_a, trans_b, m, n, k, inner(alpha), inner(a), lda, inner(b),
                                 ldb, inner(beta), inner(c), ldc);
     problem.provider = provider;
-    blas::gemm(*q.stream, problem);
+    problem.math = q.math;
+    q.last_gemm_ran = blas::gemm(*q.stream, problem);
+  });
+}
+
+template <class Result>
+void half_gemm(const char* routine, magma_trans_t trans_a, magma_trans_t trans_b, Index m, Index n,
+               Index k, Result alpha, const magmaHalf* a, Index lda, const magmaHalf* b, Index ldb,
+               Result beta, Result* c, Index ldc, magma_queue_t queue) {
+  guard(routine, queue, [&](Queue& q) {
+    q.last_gemm_ran = false;
+    const auto problem =
+        checked_half_gemm(trans_a, trans_b, m, n, k, static_cast<float>(inner(alpha)), inner(a),
+                          lda, inner(b), ldb, static_cast<float>(inner(beta)), inner(c), ldc);
+    q.last_gemm_ran = blas::gemm(*q.stream, problem);
   });
 }
 
@@ -92,4 +107,18 @@ extern "C" void magmablas_zgemm(magma_trans_t transA, magma_trans_t transB, magm
                                 magma_queue_t queue) {
   gemm(__func__, Provider::own, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc,
        queue);
+}
+
+extern "C" void magma_hgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                            magma_int_t n, magma_int_t k, magmaHalf alpha, const magmaHalf* dA,
+                            magma_int_t ldda, const magmaHalf* dB, magma_int_t lddb, magmaHalf beta,
+                            magmaHalf* dC, magma_int_t lddc, magma_queue_t queue) {
+  half_gemm(__func__, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
+}
+
+extern "C" void magma_hgemmx(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
+                             magma_int_t n, magma_int_t k, float alpha, const magmaHalf* dA,
+                             magma_int_t ldda, const magmaHalf* dB, magma_int_t lddb, float beta,
+                             float* dC, magma_int_t lddc, magma_queue_t queue) {
+  half_gemm(__func__, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc, queue);
 }

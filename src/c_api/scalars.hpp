@@ -1,12 +1,14 @@
 // From the C interface's element types to the library's, which have the same layout.
 #pragma once
 
-#include <magma_scalars.h>
+#include <magma_types.h>
 
+#include "core/half.hpp"
 #include "core/scalar.hpp"
 
 namespace gabbro {
 
+inline Half inner(magmaHalf x) { return std::bit_cast<Half>(x); }
 inline float inner(float x) { return x; }
 inline double inner(double x) { return x; }
 inline ComplexFloat inner(magmaFloatComplex z) { return {z.x, z.y}; }

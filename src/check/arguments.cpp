@@ -1,13 +1,10 @@
 #include "check/arguments.hpp"
 
 namespace gabbro {
-namespace {
 
-[[noreturn]] void refuse(Parameter parameter, Index value, const std::string& rule) {
+void refuse(Parameter parameter, Index value, const std::string& rule) {
   throw BadArgument(parameter, "is " + std::to_string(value) + ", but " + rule);
 }
-
-}  // namespace
 
 void require_at_least(Parameter parameter, Index value, Index least) {
   if (value < least) refuse(parameter, value, "must be at least " + std::to_string(least));

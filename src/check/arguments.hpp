@@ -27,6 +27,9 @@ class BadArgument : public std::runtime_error {
   int position_;
 };
 
+// The rule follows the value, as in "must be at least 0".
+[[noreturn]] void refuse(Parameter parameter, Index value, const std::string& rule);
+
 void require_at_least(Parameter parameter, Index value, Index least);
 void require_pointer(Parameter parameter, const void* pointer);
 void require_device(Parameter parameter, int device, int device_count);

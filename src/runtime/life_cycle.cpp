@@ -6,6 +6,7 @@
 #include "core/environment.hpp"
 #include "core/error.hpp"
 #include "core/log.hpp"
+#include "runtime/math_mode.hpp"
 
 namespace gabbro {
 namespace {
@@ -43,7 +44,10 @@ const OpenedBackend* choose_backend() {
 
 void initialize() {
   const std::lock_guard lock(life_cycle_mutex);
-  if (initializations == 0) latest = choose_backend();
+  if (initializations == 0) {
+    default_math_mode();  // a bad value fails here, where callers look at the status
+    latest = choose_backend();
+  }
   ++initializations;
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "runtime/life_cycle.hpp"
+#include "runtime/math_mode.hpp"
 
 namespace gabbro {
 namespace {
@@ -24,7 +25,8 @@ Registry& registry() {
 std::unique_ptr<Queue> make_queue(Backend& backend, int index,
                                   std::optional<BorrowedHandles> borrowed) {
   Device& device = backend.device(index);
-  return std::unique_ptr<Queue>(new Queue{device, index, device.create_stream(borrowed)});
+  return std::unique_ptr<Queue>(
+      new Queue{device, index, device.create_stream(borrowed), default_math_mode()});
 }
 
 }  // namespace

@@ -11,8 +11,10 @@ struct magma_queue {
   gabbro::Device& device;
   int device_index;
   std::unique_ptr<gabbro::Stream> stream;
-  void* sparse_handle = nullptr;  // the caller's, only handed back
-  std::atomic<int> status = 0;    // of the first call that failed
+  std::atomic<gabbro::MathMode> math;
+  std::atomic<bool> last_gemm_ran = false;  // if not, the stream's report is of an older call
+  void* sparse_handle = nullptr;            // the caller's, only handed back
+  std::atomic<int> status = 0;              // of the first call that failed
 };
 
 namespace gabbro {
