@@ -145,10 +145,10 @@ typedef struct gabbro_julia {
 ///
 /// z = x + iy starts at the pixel's point, and the count at 1. While the count is under max_count
 /// and fma(x, x, y y) < 16, the count grows by 1 and z becomes z z + c, computed as
-/// (fma(x, x, fma(-y, y, Re c)), fma(2 x, y, Im c)). Counts are the same on every back end.
+/// (fma(x, x, fma(-y, y, Re c)), fma(2 x, y, Im c)).
 ///
 /// The smooth value is count - log2(ln |z|), or 0 if that is negative or the last z has not
-/// escaped. It is always finite. Its last bits depend on the back end's logarithm.
+/// escaped. It is always finite. Both outputs have the same bits on every back end.
 GABBRO_API magma_int_t GABBRO_CALL gabbro_cjulia(const gabbro_julia_t* picture,
                                                  magma_int_t first_row, magma_int_t first_column,
                                                  magma_int_t m, magma_int_t n, magma_int_t* dCount,

@@ -1,9 +1,8 @@
 // The escape-time problem as back ends receive it, and the one definition of its arithmetic. Every
-// rounding is spelt out, so no compiler can fuse or reorder, and all back ends count alike.
+// rounding is spelt out, so no compiler can fuse or reorder, and all back ends give the same bits.
 #pragma once
 
-#include <math.h>
-
+#include "core/repeatable_math.hpp"
 #include "core/scalar.hpp"
 
 namespace gabbro {
@@ -29,8 +28,9 @@ struct Julia {
 
 namespace julia {
 
-GABBRO_HOST_DEVICE inline float fused(float a, float b, float c) { return ::fmaf(a, b, c); }
-GABBRO_HOST_DEVICE inline double fused(double a, double b, double c) { return ::fma(a, b, c); }
+using repeatable::fused;
+
+inline constexpr int kEscapeSquare = 16;
 
 template <class Real>
 GABBRO_HOST_DEVICE Complex<Real> update(Complex<Real> z, Complex<Real> c) {
@@ -45,7 +45,7 @@ GABBRO_HOST_DEVICE Real square_size(Complex<Real> z) {
 // |z| < 4. False for Inf and NaN.
 template <class Real>
 GABBRO_HOST_DEVICE bool is_inside(Complex<Real> z) {
-  return square_size(z) < 16;
+  return square_size(z) < kEscapeSquare;
 }
 
 // Whether a z that is not inside stays so under every later update.
@@ -67,12 +67,16 @@ struct Orbit {
 
 // The point depends on the pixel's place in the picture alone, so strips match the whole.
 template <class Real>
-GABBRO_HOST_DEVICE Orbit<Real> start(const Julia<Real>& problem, Index i, Index j) {
-  const auto row = static_cast<double>(problem.first_row + i);
-  const auto column = static_cast<double>(problem.first_column + j);
-  const Complex<Real> point(ComplexDouble(
+GABBRO_HOST_DEVICE Complex<Real> point_at(const Julia<Real>& problem, double row, double column) {
+  return Complex<Real>(ComplexDouble(
       fused(row, problem.row_step.re, fused(column, problem.column_step.re, problem.origin.re)),
       fused(row, problem.row_step.im, fused(column, problem.column_step.im, problem.origin.im))));
+}
+
+template <class Real>
+GABBRO_HOST_DEVICE Orbit<Real> start(const Julia<Real>& problem, Index i, Index j) {
+  const Complex<Real> point = point_at(problem, static_cast<double>(problem.first_row + i),
+                                       static_cast<double>(problem.first_column + j));
   return {point, problem.mandelbrot ? point : problem.constant, 1};
 }
 
@@ -88,16 +92,19 @@ GABBRO_HOST_DEVICE Orbit<Real> finish(Orbit<Real> orbit, int max_count) {
 // count - log2(ln |z|), or 0 if that is negative or the point has not escaped. |z|^2 can overflow
 // only at a count of 1 or 2, where the true value is negative too.
 template <class Real>
-GABBRO_HOST_DEVICE Real smooth_value(Complex<Real> z, int count) {
-  if (is_inside(z)) return 0;
-  const Real value = static_cast<Real>(count) - ::log2(::log(square_size(z)) / 2);
-  return value > 0 ? value : 0;
+GABBRO_HOST_DEVICE Real smooth_value(Real last_square_size, int count) {
+  constexpr auto kLog2OfHalfLn2 = static_cast<Real>(-1.5287663729448977);
+  const Real log2_of_ln = repeatable::log2(repeatable::log2(last_square_size)) + kLog2OfHalfLn2;
+  const Real value = static_cast<Real>(count) - log2_of_ln;
+  return last_square_size >= kEscapeSquare && value > 0 ? value : 0;
 }
 
 template <class Real>
 GABBRO_HOST_DEVICE void store(const Julia<Real>& problem, Index i, Index j, Orbit<Real> end) {
   if (problem.counts.data != nullptr) problem.counts(i, j) = end.count;
-  if (problem.smooth.data != nullptr) problem.smooth(i, j) = smooth_value(end.z, end.count);
+  if (problem.smooth.data != nullptr) {
+    problem.smooth(i, j) = smooth_value(square_size(end.z), end.count);
+  }
 }
 
 }  // namespace julia

@@ -8,7 +8,7 @@
 
 #include "reference/julia.hpp"
 
-// Only the marked function holds instructions that an older processor lacks.
+// Only the marked functions hold instructions that an older processor lacks.
 #if defined(__x86_64__) && defined(__GNUC__)
 #define GABBRO_VECTOR_CODE __attribute__((target("avx2,fma"), flatten))
 #define GABBRO_CAN_RUN_VECTOR_CODE (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
@@ -21,85 +21,129 @@ namespace gabbro::cpu {
 namespace {
 
 // What a thread takes at a time.
-constexpr Index kTileRows = 64;
+constexpr Index kTileRows = 128;
 constexpr Index kTileColumns = 32;
 
-// Orbits that advance together: enough vectors to hide the latency of an update. The loops over
-// the lanes have no branch, so that the compiler vectorises them.
-template <class Real>
-class Lanes {
+// Enough vectors to hide the latency of an update.
+constexpr int kLanes = 32;
+
+// Up to kLanes pixels that advance together, column by column. The loops over the lanes have no
+// branch, so that the compiler vectorises them.
+template <class Real, int kRows>
+class Patch {
  public:
-  static constexpr int kCount = 32;
+  static constexpr int kColumns = kLanes / kRows;
 
-  void set(int lane, const julia::Orbit<Real>& orbit) {
-    re_[lane] = orbit.z.re;
-    im_[lane] = orbit.z.im;
-    c_re_[lane] = orbit.c.re;
-    c_im_[lane] = orbit.c.im;
-    counts_[lane] = orbit.count;
-  }
-
-  julia::Orbit<Real> get(int lane) const {
-    return {{re_[lane], im_[lane]}, {c_re_[lane], c_im_[lane]}, static_cast<int>(counts_[lane])};
-  }
-
-  void finish(int max_count) {
-    for (int count = 1; count < max_count; ++count) {
-      if (!update_those_inside()) break;
+  // Lanes past the edge repeat the pixels at the edge.
+  Patch(const Julia<Real>& problem, Index top, Index left)
+      : problem_(problem),
+        top_(top),
+        left_(left),
+        height_(static_cast<int>(std::min<Index>(kRows, problem.m - top))),
+        width_(static_cast<int>(std::min<Index>(kColumns, problem.n - left))) {
+    const auto first_row = static_cast<double>(problem.first_row + top);
+    const auto first_column = static_cast<double>(problem.first_column + left);
+    for (int lane = 0; lane < kLanes; ++lane) {
+      const Complex<Real> z =
+          julia::point_at(problem, first_row + smaller(lane % kRows, height_ - 1),
+                          first_column + smaller(lane / kRows, width_ - 1));
+      re_[lane] = z.re;
+      im_[lane] = z.im;
+      square_sizes_[lane] = julia::square_size(z);
+      counts_[lane] = 1;
     }
+    for (int lane = 0; lane < kLanes; ++lane) {
+      c_re_[lane] = problem.mandelbrot ? re_[lane] : problem.constant.re;
+      c_im_[lane] = problem.mandelbrot ? im_[lane] : problem.constant.im;
+    }
+  }
+
+  void finish() {
+    constexpr int kStretch = 4;
+    int updates_left = problem_.max_count - 1;
+    for (; updates_left >= kStretch; updates_left -= kStretch) {
+      if (!advance<kStretch>()) return;
+    }
+    for (; updates_left > 0; --updates_left) advance<1>();
+  }
+
+  void store() const {
+    if (problem_.counts.data != nullptr) copy_out(counts_, problem_.counts);
+    if (problem_.smooth.data == nullptr) return;
+    Real smooth[kLanes];
+    for (int lane = 0; lane < kLanes; ++lane) {
+      smooth[lane] = julia::smooth_value(square_sizes_[lane], static_cast<int>(counts_[lane]));
+    }
+    copy_out(smooth, problem_.smooth);
   }
 
  private:
   using Count = std::conditional_t<sizeof(Real) == 4, std::int32_t, std::int64_t>;
 
-  // A lane that has escaped keeps its z. Returns whether any has not.
-  bool update_those_inside() {
-    Count any = 0;
-    for (int lane = 0; lane < kCount; ++lane) {
-      const Complex<Real> z(re_[lane], im_[lane]);
-      const Complex<Real> next = julia::update(z, {c_re_[lane], c_im_[lane]});
-      const bool inside = julia::is_inside(z);
-      re_[lane] = inside ? next.re : z.re;
-      im_[lane] = inside ? next.im : z.im;
-      counts_[lane] += inside ? 1 : 0;
-      any |= inside ? 1 : 0;
+  // A lane that has escaped keeps its count and |z|^2. Its z runs on unused, which keeps the test
+  // out of the chain of updates. Returns whether any lane is still inside.
+  template <int kUpdates>
+  bool advance() {
+    Count any_inside = 0;
+    for (int lane = 0; lane < kLanes; ++lane) {
+      Complex<Real> z(re_[lane], im_[lane]);
+      Real square_size = square_sizes_[lane];
+      Count count = counts_[lane];
+#pragma GCC unroll 4
+      for (int step = 0; step < kUpdates; ++step) {
+        z = julia::update(z, {c_re_[lane], c_im_[lane]});
+        const bool inside = square_size < julia::kEscapeSquare;
+        const Real next = julia::square_size(z);
+        square_size = inside ? next : square_size;
+        count += inside ? 1 : 0;
+      }
+      re_[lane] = z.re;
+      im_[lane] = z.im;
+      square_sizes_[lane] = square_size;
+      counts_[lane] = count;
+      any_inside |= square_size < julia::kEscapeSquare ? 1 : 0;
     }
-    return any != 0;
+    return any_inside != 0;
   }
 
-  alignas(64) Real re_[kCount];
-  Real im_[kCount];
-  Real c_re_[kCount];
-  Real c_im_[kCount];
-  Count counts_[kCount];
+  template <class Lane, class T>
+  void copy_out(const Lane* lanes, MatrixView<T> output) const {
+    for (int j = 0; j < width_; ++j) {
+      T* column = &output(top_, left_ + j);
+      for (int i = 0; i < height_; ++i) column[i] = static_cast<T>(lanes[i + j * kRows]);
+    }
+  }
+
+  alignas(64) Real re_[kLanes];
+  Real im_[kLanes];
+  Real c_re_[kLanes];
+  Real c_im_[kLanes];
+  Real square_sizes_[kLanes];
+  Count counts_[kLanes];
+  const Julia<Real>& problem_;
+  Index top_;
+  Index left_;
+  int height_;
+  int width_;
 };
 
-// Lanes take a compact patch, whose points tend to escape together.
-template <class Real>
-GABBRO_VECTOR_CODE void render_in_lanes(const Julia<Real>& tile) {
-  constexpr Index kPatchRows = 8;
-  for (Index top = 0; top < tile.m; top += kPatchRows) {
-    const Index height = std::min(kPatchRows, tile.m - top);
-    const Index most_columns = Lanes<Real>::kCount / height;
-    for (Index left = 0; left < tile.n; left += most_columns) {
-      const Index width = std::min(most_columns, tile.n - left);
-      const auto for_each_pixel = [&](auto body) {
-        int lane = 0;
-        for (Index j = left; j < left + width; ++j) {
-          for (Index i = top; i < top + height; ++i) body(lane++, i, j);
-        }
-      };
-      Lanes<Real> lanes;
-      for_each_pixel(
-          [&](int lane, Index i, Index j) { lanes.set(lane, julia::start(tile, i, j)); });
-      for (auto spare = static_cast<int>(height * width); spare < Lanes<Real>::kCount; ++spare) {
-        lanes.set(spare, lanes.get(0));
-      }
-      lanes.finish(tile.max_count);
-      for_each_pixel(
-          [&](int lane, Index i, Index j) { julia::store(tile, i, j, lanes.get(lane)); });
+template <class Real, int kRows>
+GABBRO_VECTOR_CODE void render_in_patches(const Julia<Real>& tile) {
+  for (Index left = 0; left < tile.n; left += Patch<Real, kRows>::kColumns) {
+    for (Index top = 0; top < tile.m; top += kRows) {
+      Patch<Real, kRows> patch(tile, top, left);
+      patch.finish();
+      patch.store();
     }
   }
+}
+
+// The points of a compact patch tend to escape together, but a thin strip would not fill one.
+template <class Real>
+void render(const Julia<Real>& tile) {
+  if (!GABBRO_CAN_RUN_VECTOR_CODE) return reference::plain_julia(tile);
+  if (tile.m < 8) return render_in_patches<Real, 1>(tile);
+  render_in_patches<Real, 8>(tile);
 }
 
 template <class Real>
@@ -120,8 +164,6 @@ Julia<Real> tile_at(Julia<Real> problem, Index i, Index j) {
 
 template <class Real>
 void threaded_julia(const Julia<Real>& problem, int threads) {
-  const auto render =
-      GABBRO_CAN_RUN_VECTOR_CODE ? render_in_lanes<Real> : reference::plain_julia<Real>;
   const Index tiles_down = ceil_div(problem.m, kTileRows);
   const Index tiles = tiles_down * ceil_div(problem.n, kTileColumns);
 

@@ -12,8 +12,8 @@ if(GABBRO_HAVE_CUDA)
 endif()
 
 foreach(check IN ITEMS
-    exports_match_headers headers_without_cuda headers_with_cuda link_by_hand link_by_pkg_config
-    link_by_find_package load_many_times info_program broken_module)
+    exports_match_headers headers_without_cuda headers_with_cuda half_by_value link_by_hand
+    link_by_pkg_config link_by_find_package load_many_times info_program broken_module)
   add_test(NAME consumers.${check} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check.sh ${check})
   set_tests_properties(consumers.${check} PROPERTIES
     ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77)

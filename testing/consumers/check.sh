@@ -15,7 +15,7 @@ headers=$stage$INCLUDEDIR/gabbro
 info=$stage$BINDIR/gabbro-info
 read -ra c_flags <<<"$CFLAGS"
 strict=(-Wall -Wextra -Wpedantic -Werror)
-unset GABBRO_BACKEND GABBRO_LOG
+unset GABBRO_BACKEND GABBRO_LOG GABBRO_MATH
 
 fail() {
   echo "$*" >&2
@@ -84,6 +84,17 @@ check_headers_with_cuda() {
   "$CXX" -std=c++17 "${strict[@]}" -I"$headers" -isystem "$CUDA_HEADERS" -fsyntax-only \
     "$here/cuda_types.cpp"
   "$NVCC" -ccbin "$CXX" -std=c++17 -I"$headers" -x cu -c "$here/cuda_types.cpp" -o cuda_types.o
+}
+
+# magmaHalf is passed by value, and is another type in C++ with CUDA's headers.
+check_half_by_value() {
+  local link=("${c_flags[@]}" -I"$headers" -L"$lib" -lgabbro)
+  export LD_LIBRARY_PATH=$lib:${LD_LIBRARY_PATH:-$lib}
+  "$CC" -std=c99 "${strict[@]}" -DGABBRO_NO_CUDA_HEADERS "$here/half.c" "${link[@]}" -o half
+  expect 0 '^c700$' ./half
+  [[ -n ${CUDA_HEADERS:-} ]] || return 0
+  "$CXX" -O2 "${strict[@]}" -isystem "$CUDA_HEADERS" -x c++ "$here/half.c" "${link[@]}" -o half
+  expect 0 '^c700$' ./half
 }
 
 check_link_by_hand() {

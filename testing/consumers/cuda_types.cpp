@@ -1,7 +1,9 @@
 // With CUDA's headers, the interface uses CUDA's types. nvcc also compiles the kernel.
 #include <magma_operators.h>
 #include <magma_v2.h>
+#include <gabbro_types.hpp>
 
+#include <complex>
 #include <type_traits>
 
 #ifndef MAGMA_HAVE_CUDA
@@ -10,6 +12,7 @@
 
 static_assert(std::is_same_v<magmaFloatComplex, cuFloatComplex>);
 static_assert(std::is_same_v<magmaDoubleComplex, cuDoubleComplex>);
+static_assert(std::is_same_v<magmaHalf, __half>);
 static_assert(std::is_same_v<magma_event_t, cudaEvent_t>);
 static_assert(std::is_same_v<decltype(magma_queue_get_cuda_stream(nullptr)), cudaStream_t>);
 static_assert(std::is_same_v<decltype(magma_queue_get_cublas_handle(nullptr)), cublasHandle_t>);
@@ -20,4 +23,12 @@ __global__ void normalize(magmaDoubleComplex* z, int n) {
   magmaDoubleComplex& x = z[magma_ceildiv(n, 2)];
   x = conj(x) * MAGMA_Z_HALF / fabs(x) + 1.0 / x;
 }
+
+__global__ void normalize(gabbro::MatrixView<magmaFloatComplex> a) {
+  const gabbro::MatrixView<const magmaFloatComplex> input = a;
+  const gabbro::Complex<float> z = input(0, 0);
+  a(0, 0) = 2 * conj(z) / (z + abs(z) + norm(z));
+}
 #endif
+
+std::complex<double> halve(std::complex<double> z) { return gabbro::Complex<double>(z) / 2; }

@@ -2,7 +2,6 @@
 #include "cuda/fractal/julia.hpp"
 
 #include <climits>
-#include <cmath>
 #include <limits>
 #include <random>
 
@@ -45,15 +44,8 @@ class JuliaKernel : public KernelTest {
     reference::plain_julia(problem);
 
     if (device_counts.download() != counts) return testing::AssertionFailure() << "counts differ";
-    const std::vector<Real> actual = device_smooth.download();
-    for (std::size_t e = 0; e < smooth.size(); ++e) {
-      // Each side rounds two logarithms, the outer one being under 10, and a difference.
-      const Real bound = std::numeric_limits<Real>::epsilon() * (smooth[e] + 32);
-      if (!(std::abs(actual[e] - smooth[e]) <= bound)) {
-        return testing::AssertionFailure()
-               << "smooth value " << e << " is " << actual[e] << ", not " << smooth[e];
-      }
-    }
+    if (device_smooth.download() != smooth)
+      return testing::AssertionFailure() << "smooth values differ";
     return testing::AssertionSuccess();
   }
 

@@ -3,7 +3,8 @@
 add_executable(unit_tests
   support/element_type.cpp support/failing_allocator.cpp support/fixtures.cpp support/matrix.cpp
   enums_test.cpp errors_test.cpp gemm_contract_test.cpp gemm_edge_test.cpp gemm_test.cpp
-  life_cycle_test.cpp memory_test.cpp queue_test.cpp scalars_test.cpp transfer_test.cpp
+  half_gemm_test.cpp half_test.cpp julia_test.cpp kernel_types_test.cpp life_cycle_test.cpp
+  math_mode_test.cpp memory_test.cpp queue_test.cpp scalars_test.cpp transfer_test.cpp
   workspace_test.cpp)
 target_include_directories(unit_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(unit_tests PRIVATE GABBRO_NO_CUDA_HEADERS)
