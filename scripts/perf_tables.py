@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures gemm against its targets, and prints Markdown tables.
+"""Measures routines against their targets, and prints Markdown tables.
 
 The exit status is 1 if a result failed its check or the work could not be done. A missed speed
 target is marked in the table, and is not an error.
@@ -15,7 +15,7 @@ from pathlib import Path
 
 from perf.results import Result, UserError, read_results
 from perf.runner import run_tester, tester_commands
-from perf.suites import OPS, SUITES, TYPES, Suite
+from perf.suites import SUITES, TYPES, Suite
 from perf.tables import sections_of
 
 ALL_OPS = tuple(a + b for a in "NTC" for b in "NTC")
@@ -57,8 +57,8 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
         default=Path(__file__).resolve().parent.parent / "build",
         help="the build folder (default: build, in the repository)",
     )
-    run.add_argument("--types", type=list_of(TYPES), default=TYPES, help="default: s,d,c,z")
-    run.add_argument("--ops", type=list_of(ALL_OPS), default=OPS, help="default: NN,NT,TN")
+    run.add_argument("--types", type=list_of(TYPES), default=TYPES, help="default: s,d,c,z,h")
+    run.add_argument("--ops", type=list_of(ALL_OPS), help="default: those of each suite")
     run.add_argument("--dry-run", action="store_true", help="only print the testers' commands")
 
     show = commands.add_parser("show", allow_abbrev=False, help="print tables of saved results")

@@ -46,6 +46,13 @@ class Outcome:
     function: str
     seconds: float
     verdict: str
+    findings: tuple[tuple[str, str], ...]  # the column `errors`
+
+    def number(self, key: str) -> float | None:
+        try:
+            return float(dict(self.findings)[key])
+        except (KeyError, ValueError):
+            return None
 
 
 @dataclass(frozen=True)
@@ -60,11 +67,22 @@ class Result:
     def per_second(self, amount: float) -> float:
         return amount / self.ours.seconds if self.ours.seconds > 0 else 0.0
 
-    def speedup(self, rival: str) -> float | None:
-        for outcome in self.rivals:
-            if outcome.implementation == rival:
-                return self.per_second(outcome.seconds)
-        return None
+    def rival(self, name: str) -> Outcome | None:
+        return next((rival for rival in self.rivals if rival.implementation == name), None)
+
+    def speedup(self, name: str) -> float | None:
+        rival = self.rival(name)
+        return self.per_second(rival.seconds) if rival else None
+
+    def error_ratio(self, name: str) -> float | None:
+        """By norm, because the largest entry of a sample varies too much from seed to seed."""
+        rival = self.rival(name)
+        ours, theirs = self.ours.number("normwise"), rival.number("normwise") if rival else None
+        if ours is None or theirs is None:
+            return None
+        if theirs == 0:
+            return math.inf if ours else 1.0
+        return ours / theirs
 
 
 @dataclass(frozen=True)
@@ -104,13 +122,16 @@ class Row:
         commit = self.text("commit").removeprefix("git:")
         return Environment(backend, self.text("device"), self.text("versions"), commit)
 
+    def pairs(self, column: str) -> tuple[tuple[str, str], ...]:
+        words = self.text(column).split() if column in self.cells else []
+        return tuple((key, value) for key, _, value in (word.partition("=") for word in words))
+
     def problem(self) -> Problem:
-        pairs = [word.partition("=") for word in self.text("options").split()]
         return Problem(
             routine=self.required_text("routine").lower(),
             shape=tuple(self.whole(extent) for extent in "mnk" if self.cells[extent]),
             batch=self.whole("batch") if self.cells["batch"] else None,
-            options=tuple((key, value) for key, _, value in pairs),
+            options=self.pairs("options"),
             work=self.real("work"),
             work_unit=self.required_text("work_unit"),
             bytes_moved=self.real("bytes"),
@@ -121,7 +142,8 @@ class Row:
         if verdict not in VERDICTS:
             raise self.refuse("verdict", " or ".join(VERDICTS))
         implementation = self.required_text("implementation")
-        return Outcome(implementation, self.text("function"), self.real("seconds"), verdict)
+        function, seconds = self.text("function"), self.real("seconds")
+        return Outcome(implementation, function, seconds, verdict, self.pairs("errors"))
 
 
 def read_text(path: Path) -> str:

@@ -6,8 +6,10 @@ results_v1.csv holds invented figures. It stands for users' stored files, so it 
 import contextlib
 import csv
 import io
+import itertools
 import os
 import random
+import re
 import shlex
 import subprocess
 import sys
@@ -18,7 +20,7 @@ from typing import NamedTuple
 from unittest import mock
 
 import perf_tables
-from perf.suites import Shape, Suite
+from perf.suites import Suite, gemm_case
 
 STORED = Path(__file__).with_name("results_v1.csv")
 TEXT = STORED.read_text(encoding="utf-8")
@@ -117,6 +119,60 @@ class Tables(WithFolder):
         self.assertIn(r"| =a\|b \<i\>\*c\*\</i\> \[d\](e) \_f\_ |", self.show(text).output)
 
 
+def invented(case: int, options: str, seconds: float, ours: str, theirs: str) -> list[list[str]]:
+    """The stored dgemm at n = 4096, where cuBLAS takes 0.0024 s, with other options and errors."""
+    rows = [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:3]]
+    for row, errors in zip(rows, (ours, theirs), strict=True):
+        row["case"], row["errors"] = str(case), errors
+        row["options"] = row["options"].replace("matrix=rand", options)
+    rows[0]["seconds"] = str(seconds)
+    return [list(row.values()) for row in rows]
+
+
+class FastPathTables(WithFolder):
+    def rows_shown(self, suite: str, *cases: list[list[str]]) -> list[str]:
+        ran = self.show(saved([ROWS[0], *itertools.chain(*cases)]), "--suites", suite)
+        return [line for line in ran.output.splitlines() if line.startswith("|")][2:]
+
+    def test_speed_and_error_are_judged_apart(self) -> None:
+        cells = {
+            (0.002, 1): "68.7 (1.20x), error 0.50",
+            (0.003, 2): "45.8 (0.80x) †, error 1.00",
+            (0.002, 3): "68.7 (1.20x), error 1.50 †",
+        }
+        for (seconds, error), cell in cells.items():
+            case = invented(1, "matrix=rands math=auto", seconds, f"normwise={error}", "normwise=2")
+            targets = "s: 2.8x; d: 1.0x; c: 3.2x; z: 2.0x"
+            expected = f"| 4096 x 4096 x 4096 | NN | - | {cell} | - | - | {targets} |"
+            self.assertEqual(self.rows_shown("fast", case), [expected])
+
+    def test_other_op_pairs_have_their_own_targets(self) -> None:
+        case = invented(1, "matrix=rands math=auto", 0.0025, "", "")
+        other = [[cell.replace("op=NN", "op=NT") for cell in row] for row in case]
+        self.assertEqual(self.rows_shown("fast", other), [])
+        self.assertIn("| 55.0 (0.96x), error - |", self.rows_shown("varied", other)[0])
+
+    def test_both_modes_stand_in_one_file(self) -> None:
+        native = invented(1, "matrix=rand math=native", 0.0024, "", "")
+        default = invented(2, "matrix=rand math=auto", 0.0012, "", "")
+        self.assertIn("57.3 (1.00x)", self.rows_shown("square", native, default)[0])
+
+    def test_refused_input_is_compared_with_the_native_mode(self) -> None:
+        refused = invented(1, "matrix=opposed math=auto", 0.004, "fallback=0.975", "")
+        native = invented(2, "matrix=opposed math=native", 0.003, "", "")
+        expected = (
+            "| 4096 x 4096 x 4096, `opposed` | NN | - | 34.4 (0.75x) †, 97.5% | - | - | 0.85x |"
+        )
+        self.assertEqual(self.rows_shown("refused", refused, native), [expected])
+        self.assertIn("(no rival)", self.rows_shown("refused", refused)[0])
+
+    def test_errors_are_in_units_of_roundoff(self) -> None:
+        ours = f"normwise=3 entrywise={2**-55} path=int8_residues fallback=0.25"
+        case = invented(1, "matrix=graded math=auto", 1, ours, f"normwise=2 entrywise={2**-52}")
+        expected = "| dgemm | `graded` | int8_residues | 25% | 0.250 | 2.00 | 1.50 | ok |"
+        self.assertEqual(self.rows_shown("accuracy", case), [expected])
+
+
 class Reading(WithFolder):
     def test_files_as_people_save_them(self) -> None:
         expected = run("show", STORED)
@@ -169,34 +225,59 @@ class Reading(WithFolder):
 
 
 class Running(WithFolder):
-    def test_the_suites_cover_every_target(self) -> None:
-        covered = set()
-        for line in run("run", "all", "--csv", self.file, "--dry-run").output.splitlines():
-            words = shlex.split(line)
-            backend, version = (words[words.index(flag) + 1] for flag in ("--backend", "--version"))
-            sizes = [words[at + 1] for at, word in enumerate(words) if word == "-n"]
-            covered |= {(words[1], words[2], backend, version, size) for size in sizes}
+    def planned(self, *words: str) -> list[tuple[str, ...]]:
+        """The tester, op pair, back end, version, math, matrix and size of each planned row."""
+        rows: list[tuple[str, ...]] = []
+        for line in run("run", *words, "--csv", self.file, "--dry-run").output.splitlines():
+            for command in line.partition(" ")[2].split(" --then "):
+                tester, *flags = shlex.split(command)
+                op = "" if flags[0].startswith("--") else flags.pop(0)
+                pairs = list(itertools.pairwise(flags))
+                keys = ("--backend", "--version", "--math", "--matrix")
+                settings = [dict(pairs).get(key, "") for key in keys]
+                sizes = (size for flag, size in pairs if flag == "-n")
+                rows += ((tester.removeprefix("testing_"), op, *settings, size) for size in sizes)
+        return rows
 
-        squares = [f"{n},{n},{n}" for n in (256, 512, 1024, 2048, 4096, 4097, 8192, 16384)]
-        others = [
+    def test_the_suites_cover_every_target(self) -> None:
+        def squares(*sides: int) -> list[str]:
+            return [f"{n},{n},{n}" for n in sides]
+
+        gemms, ops = [f"{letter}gemm" for letter in "sdcz"], ["-NN", "-NT", "-TN"]
+        native = [
+            *squares(256, 512, 1024, 2048, 4096, 4097, 8192),
             "8192,8192,128",
             "8192,8192,512",
-            "16,16,4194304",
-            "4194304,16,16",
-            "8192,16,8192",
         ]
-        cases = [("cuda", "1", size) for size in squares + others]
-        cases += [("cuda", "2", "16,16,4194304"), ("cpu", "1", "512,512,512")]
-        for letter in "sdcz":
-            wanted = {
-                (f"testing_{letter}gemm", op, *c) for op in ("-NN", "-NT", "-TN") for c in cases
-            }
-            self.assertEqual(wanted - covered, set())
+        thin = ["16,16,4194304", "4194304,16,16", "8192,16,8192"]
+        fast = [*squares(2048, 4096, 4097, 8192, 16384), "8192,8192,512"]
+        hard = ["heavy_tails", "opposed"]
+        wanted = [
+            (gemms, ops, ["cuda"], ["1"], ["native"], ["rand"], native),
+            (gemms, ["-NN"], ["cuda"], ["1"], ["native"], ["rand"], squares(16384)),
+            (gemms, ops, ["cuda"], ["1", "2"], ["auto"], ["rand"], thin),
+            (gemms, ops, ["cpu"], ["1"], ["auto"], ["rand"], squares(512)),
+            (gemms, ["-NN"], ["cuda"], ["1"], ["auto"], ["rands"], fast),
+            (gemms, ops, ["cuda"], ["1"], ["auto"], ["rands"], squares(4096)),
+            (gemms, ["-NN"], ["cuda"], ["1"], ["auto"], ["randn", "special"], squares(4096)),
+            (gemms, ["-NN"], ["cuda"], ["1"], ["auto", "native"], hard, squares(4096)),
+            (["hgemm"], ops, ["cuda"], ["1"], ["auto"], ["rands"], squares(4096, 8192)),
+            (["cjulia", "zjulia"], [""], ["cuda"], [""], [""], [""], ["8192,8192"]),
+            (["cjulia"], [""], ["cpu"], [""], [""], [""], ["512,512"]),
+        ]
+        rows = {row for choices in wanted for row in itertools.product(*choices)}
+        self.assertEqual(rows - set(self.planned("all")), set())
+
+    def test_shared_cases_run_once_and_the_largest_only_as_nn(self) -> None:
+        rows = self.planned("fast", "accuracy", "refused", "huge", "--types", "z")
+        self.assertEqual(len(rows), len(set(rows)))
+        largest = [(row[1], row[4]) for row in rows if row[-1].startswith("16384")]
+        self.assertEqual(largest, [("-NN", "auto"), ("-NN", "native")])
 
     def test_an_unknown_name_lists_the_choices(self) -> None:
         ran = run("run", "sqare", "--csv", self.file)
         self.assertEqual(ran.status, 2)
-        self.assertIn("'sqare' is not one of small, square", ran.errors)
+        self.assertIn("'sqare' is not one of fast, varied", ran.errors)
 
     def test_a_missing_build_is_explained(self) -> None:
         ran = run("run", "cpu", "--csv", self.file, "--build", self.folder)
@@ -206,15 +287,16 @@ class Running(WithFolder):
         build = os.environ.get("GABBRO_BUILD_FOLDER")
         if not build:
             self.skipTest("GABBRO_BUILD_FOLDER does not name a build")
-        shapes = (Shape((size, size, size), 0, 0),)
-        suite = Suite("small", "Tiny", shapes, backend="reference", flags=("--samples", "1"))
+        cases = tuple(gemm_case(size, (0, 0, 0, 0), math) for math in ("auto", "native"))
+        suite = Suite("small", "Tiny", cases, backend="reference", flags=("--samples", "1"))
         with mock.patch.object(perf_tables, "SUITES", (suite,)):
             return run("run", "small", "--csv", self.file, "--build", build, "--ops", "nt")
 
     def test_real_testers_fill_a_table(self) -> None:
         ran = self.run_real_testers(8)
         self.assertEqual(ran.status, 0, ran.errors)
-        self.assertRegex(ran.output, r"\| 8 x 8 x 8 \| NT( \| [0-9.]+ \(no rival\)){4} \|")
+        row = r"\| 8 x 8 x 8 \| NT( \| [0-9.]+ \(no rival\)){4} \|"
+        self.assertEqual(len(re.findall(row, ran.output)), 2, "one for each --math")
 
     def test_a_testers_refusal_is_passed_on(self) -> None:
         self.assert_refused(self.run_real_testers(2_000_000), "GB of host memory")

@@ -65,8 +65,20 @@ class Cublas final : public VendorBlas {
   void gemm(const GemmCall<ComplexDouble>& call) override {
     run<cuDoubleComplex>(cublasZgemm, call);
   }
+  void gemm(const GemmCall<Half>& call) override { run_half(CUDA_R_16F, call); }
+  void gemm(const GemmCall<float, Half>& call) override { run_half(CUDA_R_32F, call); }
 
  private:
+  template <class T>
+  void run_half(cudaDataType result_type, const GemmCall<T, Half>& call) {
+    const auto alpha = static_cast<float>(call.alpha);
+    const auto beta = static_cast<float>(call.beta);
+    require(cublasGemmEx(handle_.get(), operation(call.op_a), operation(call.op_b), call.m, call.n,
+                         call.k, &alpha, call.a, CUDA_R_16F, call.lda, call.b, CUDA_R_16F, call.ldb,
+                         &beta, call.c, result_type, call.ldc, CUBLAS_COMPUTE_32F,
+                         CUBLAS_GEMM_DEFAULT));
+  }
+
   template <class Native, class Function, class T>
   void run(Function function, const GemmCall<T>& call) {
     // Copied, because CUDA's complex types are more strictly aligned.

@@ -4,8 +4,8 @@
 
 namespace gabbro::tester {
 
-// The arguments of one BLAS gemm.
-template <class T>
+// The arguments of one BLAS gemm, whose factors hold In.
+template <class T, class In = T>
 struct GemmCall {
   char op_a;  // N, T or C
   char op_b;
@@ -13,9 +13,9 @@ struct GemmCall {
   int n;
   int k;
   T alpha;
-  const T* a;
+  const In* a;
   int lda;
-  const T* b;
+  const In* b;
   int ldb;
   T beta;
   T* c;

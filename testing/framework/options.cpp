@@ -89,6 +89,12 @@ std::uint64_t parse_seed(std::string_view value) {
   return static_cast<std::uint64_t>(parse_integer(value, 0, std::numeric_limits<long long>::max()));
 }
 
+Math parse_math(std::string_view value) {
+  if (lower_case(value) == "auto") return Math::automatic;
+  if (lower_case(value) == "native") return Math::native;
+  throw std::invalid_argument("choose auto or native");
+}
+
 class FlagTable {
  public:
   FlagTable() {
@@ -101,6 +107,7 @@ class FlagTable {
     add("align", true, integer(&Options::align, 1, 4096));
     add("offset", true, integer(&Options::offset, 0, kIntMax));
     add("version", true, integer(&Options::version, 1, kIntMax));
+    add("math", true, parsed(&Options::math, parse_math));
     add("c check", false, constant(&Options::check, 1));
     add("c2 check2", false, constant(&Options::check, 2));
     add("nocheck", false, constant(&Options::check, 0));
@@ -225,11 +232,14 @@ std::string options_help() {
   -n, -N, --range M[,N[,K]]  sizes, each a number or START:END:STEP; repeatable
   -NN -NT -NC -TN ... -CC    op(A) and op(B); -T and -C set op(A) alone  [-NN]
   --alpha X, --beta X        scalars such as 2 or 0.29-0.86i
-  --matrix KIND              rand, rands, randn, zero, ones, identity, jordan  [rand]
+  --matrix KIND              rand, rands, randn, zero, ones, identity, jordan, mild_tails,
+                             heavy_tails, graded, opposed, triangular, special  [rand]
   --seed N                   seed of the matrices and of the checks  [1]
   --align N                  round leading dimensions up to a multiple of N  [32]
   --offset N                 start each matrix N elements past an aligned address  [0]
-  --version N                the routine: 1 is magmablas_Xgemm, 2 is magma_Xgemm  [1]
+  --version N                the routine: 1 is magmablas_Xgemm, 2 is magma_Xgemm;
+                             in testing_hgemm, 1 is magma_hgemm, 2 is magma_hgemmx  [1]
+  --math MODE                auto, or native for no fast paths  [GABBRO_MATH, else auto]
 Checks:
   -c, -c2, --nocheck         check the results; check them exhaustively; do not  [-c]
   --tol X                    tolerance, in units of roundoff  [3 for gemm]
@@ -240,6 +250,7 @@ Run:
   --niter N                  rows for each size  [1]
   --samples N                timing samples in each row  [3 to 51, fewer for long calls]
   --csv FILE                 add the results to FILE
+  --then TESTER [options]    afterwards, run another tester in the same process
 The other options of MAGMA's testers are accepted and ignored.
 )";
 }

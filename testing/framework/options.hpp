@@ -10,6 +10,8 @@
 
 namespace gabbro::tester {
 
+enum class Math : std::uint8_t { automatic, native };
+
 // What the command line asks of any tester. An empty value leaves the choice to the tester.
 struct Options {
   bool help = false;
@@ -23,6 +25,7 @@ struct Options {
   int align = 32;
   int offset = 0;
   int version = 1;
+  std::optional<Math> math;
 
   std::optional<int> check;  // 0 for none, or the level
   std::optional<double> tolerance;

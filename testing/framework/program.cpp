@@ -1,8 +1,10 @@
 #include "framework/program.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <exception>
 #include <new>
+#include <utility>
 
 namespace gabbro::tester {
 
@@ -24,6 +26,30 @@ int run_program(const Tester& tester, const std::vector<std::string>& words, std
     errors << tester.name << ": " << error.what() << '\n';
   }
   return EXIT_FAILURE;
+}
+
+int run_commands(const std::vector<Tester>& testers, const std::vector<std::string>& words,
+                 std::ostream& output, std::ostream& errors) {
+  std::vector<std::pair<const Tester*, std::vector<std::string>>> commands;
+  for (auto first = words.begin();; ++first) {
+    const auto last = std::find(first, words.end(), "--then");
+    const auto tester = std::ranges::find(testers, first == last ? "" : *first, &Tester::name);
+    if (tester == testers.end()) {
+      errors << "gabbro-tester: name a tester " << (commands.empty() ? "first" : "after --then")
+             << ", one of";
+      for (const Tester& offered : testers) errors << ' ' << offered.name;
+      errors << '\n';
+      return EXIT_FAILURE;
+    }
+    commands.emplace_back(&*tester, std::vector<std::string>(first + 1, last));
+    first = last;
+    if (first == words.end()) break;
+  }
+  int status = EXIT_SUCCESS;
+  for (const auto& [tester, options] : commands) {
+    status = std::max(status, run_program(*tester, options, output, errors));
+  }
+  return status;
 }
 
 }  // namespace gabbro::tester

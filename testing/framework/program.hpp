@@ -22,4 +22,9 @@ struct Tester {
 int run_program(const Tester& tester, const std::vector<std::string>& words, std::ostream& output,
                 std::ostream& errors);
 
+// Runs `TESTER OPTIONS [--then TESTER OPTIONS]...` in one process, which starts a GPU only once.
+// Every command runs, and the exit status is the worst of theirs.
+int run_commands(const std::vector<Tester>& testers, const std::vector<std::string>& words,
+                 std::ostream& output, std::ostream& errors);
+
 }  // namespace gabbro::tester

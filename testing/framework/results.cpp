@@ -21,6 +21,13 @@ std::optional<double> Outcome::error(const std::string& name) const {
   return std::nullopt;
 }
 
+std::string Outcome::note(const std::string& name) const {
+  for (const auto& [noted, text] : notes) {
+    if (noted == name) return text;
+  }
+  return "";
+}
+
 const char* Outcome::verdict() const {
   if (!faults.empty()) return "failed";
   return checked ? "ok" : "unchecked";

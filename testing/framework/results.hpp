@@ -41,11 +41,14 @@ struct Outcome {
   Timing timing = {};
   bool checked = false;
   std::vector<std::pair<std::string, double>> errors = {};
+  // How it went about the case, such as the path of a gemm. Keys and values hold no blanks.
+  std::vector<std::pair<std::string, std::string>> notes = {};
   std::vector<std::string> faults = {};  // one sentence for each failed check
 
   // Records an error measure. Unless it is under the limit, so also for NaN, it is a fault.
   void measure(const std::string& name, double error, double limit, const std::string& where = "");
   std::optional<double> error(const std::string& name) const;
+  std::string note(const std::string& name) const;  // empty if there is none
   const char* verdict() const;
 };
 

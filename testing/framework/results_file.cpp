@@ -109,7 +109,9 @@ void ResultsFile::add(const Case& problem, const std::vector<Outcome>& outcomes)
     line.integer(timing.samples).integer(timing.calls_per_sample);
     line.real(problem.work).text(problem.work_unit).real(per_second(problem.work, timing));
     line.real(problem.bytes).real(per_second(problem.bytes, timing));
-    line.text(joined(outcome.errors, " ", error_text));
+    std::string findings = joined(outcome.errors, " ", error_text);
+    if (!findings.empty() && !outcome.notes.empty()) findings += ' ';
+    line.text(findings + joined(outcome.notes, " ", option_text));
     line.text(joined(outcome.faults, "; ", std::identity()));
     line.text(environment_.backend).text(environment_.device).text(environment_.versions);
     // A bare hash such as 1234e56 would turn into a number in a spreadsheet.

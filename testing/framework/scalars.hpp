@@ -1,12 +1,29 @@
-// Arithmetic for error measures, spelt the same for the four element types.
+// Arithmetic for error measures, spelt the same for every element type.
 #pragma once
 
 #include <cmath>
 #include <limits>
 
+#include "core/half.hpp"
 #include "core/scalar.hpp"
 
 namespace gabbro::tester {
+
+template <class T>
+inline constexpr bool kIsHalf = std::is_same_v<T, Half>;
+
+// The type in which to compute with a stored T.
+template <class T>
+using ValueOf = std::conditional_t<kIsHalf<T>, float, T>;
+
+template <class T>
+ValueOf<T> value_of(T x) {
+  return static_cast<ValueOf<T>>(x);
+}
+
+template <class T>
+inline constexpr double kSmallestNormal =
+    kIsHalf<T> ? 0x1p-14 : double{std::numeric_limits<RealOf<ValueOf<T>>>::min()};
 
 // The type of reference sums for T.
 template <class T>
@@ -38,7 +55,9 @@ double squared_modulus(T x) {
 template <class T>
 double modulus(T x) {
   if constexpr (kIsComplex<T>) {
-    return std::sqrt(squared_modulus(x));
+    // hypot is slow, and needed only where the square underflows.
+    const double square = squared_modulus(x);
+    return square > kSmallestNormal<double> ? std::sqrt(square) : std::hypot(x.re, x.im);
   } else {
     return std::abs(static_cast<double>(x));
   }
@@ -50,6 +69,17 @@ bool is_finite(T x) {
     return std::isfinite(x.re) && std::isfinite(x.im);
   } else {
     return std::isfinite(x);
+  }
+}
+
+// Whether x is the same Inf or NaN as `wanted`. Which parts of a complex product are Inf and which
+// are NaN depends on where alpha is applied, so there any of them will do.
+template <class T>
+bool is_non_finite_like(T wanted, T x) {
+  if constexpr (kIsComplex<T>) {
+    return !is_finite(x);
+  } else {
+    return std::isnan(wanted) ? std::isnan(x) : x == wanted;
   }
 }
 

@@ -18,17 +18,18 @@ namespace gabbro::tester {
 // C = AB + beta C unchanged, and hide the write.
 template <class T>
 T padding_value() {
-  constexpr auto kNan = std::numeric_limits<RealOf<T>>::signaling_NaN();
-  if constexpr (kIsComplex<T>) {
-    return {kNan, kNan};
+  if constexpr (kIsHalf<T>) {
+    return std::bit_cast<Half>(std::uint16_t{0x7d00});
+  } else if constexpr (kIsComplex<T>) {
+    return {padding_value<RealOf<T>>(), padding_value<RealOf<T>>()};
   } else {
-    return kNan;
+    return std::numeric_limits<T>::signaling_NaN();
   }
 }
 
 template <class T>
 bool same_bits(T x, T y) {
-  using Words = std::array<std::uint32_t, sizeof(T) / sizeof(std::uint32_t)>;
+  using Words = std::array<std::uint16_t, sizeof(T) / sizeof(std::uint16_t)>;
   return std::bit_cast<Words>(x) == std::bit_cast<Words>(y);
 }
 
@@ -90,7 +91,7 @@ void for_each_chunk(const Layout& layout, Body body) {
 }
 
 // Gives matrices of one layout the entries source(row, col), and pads them. Returns the Frobenius
-// norm of those entries.
+// norm of the finite entries.
 template <class T, class Source>
 double fill(Testbed& testbed, std::vector<StoredMatrix<T>>& copies, const Source& source) {
   const Layout layout = copies.front().layout();
@@ -106,7 +107,8 @@ double fill(Testbed& testbed, std::vector<StoredMatrix<T>>& copies, const Source
         T* const run = buffer + (at - first);
         for (Index i = 0; i < count; ++i) {
           run[i] = entry(row + i, col);
-          run_squares += squared_modulus(run[i]);
+          const double square = squared_modulus(value_of(run[i]));
+          run_squares += std::isfinite(square) ? square : 0;
         }
         piece_squares += run_squares;
       };

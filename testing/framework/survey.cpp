@@ -23,6 +23,10 @@ void report_damage(const Findings& findings, const Layout& layout, const char* m
   if (findings.not_finite.count > 0) {
     outcome.faults.push_back("NaN or Inf " + damage_text(findings.not_finite, layout, matrix));
   }
+  if (findings.not_reached.count > 0) {
+    outcome.faults.push_back("the plain loop's NaN or Inf is missing " +
+                             damage_text(findings.not_reached, layout, matrix));
+  }
 }
 
 std::string entry_text(const char* matrix, Index row, Index col) {

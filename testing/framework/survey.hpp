@@ -25,6 +25,7 @@ struct Damage {
 struct Findings {
   Damage padding;
   Damage not_finite;
+  Damage not_reached;  // by the Inf or NaN that belongs there
   // These two compare it with the first result, by squared modulus.
   double squared_difference = 0;
   WorstEntry most_different;
@@ -32,6 +33,7 @@ struct Findings {
   void include(const Findings& later) {
     padding.include(later.padding);
     not_finite.include(later.not_finite);
+    not_reached.include(later.not_reached);
     squared_difference += later.squared_difference;
     most_different.include(later.most_different);
   }
@@ -58,16 +60,22 @@ void gather(const T* run, Index count, Index row, Index col, const EntryGrid& gr
 }
 
 // `piece` and `first_result` both start at position `begin`.
-template <class T>
+template <class T, class NonFinite>
 Findings survey_piece(const Layout& layout, Index begin, Index end, const T* piece,
-                      const T* first_result, const EntryGrid& grid, T* grid_values) {
+                      const T* first_result, const EntryGrid& grid, T* grid_values,
+                      NonFinite non_finite) {
   Findings found;
   const auto entries = [&](Index at, Index count, Index row, Index col) {
     const T* const run = piece + (at - begin);
     const T* const other = first_result + (at - begin);
     for (Index i = 0; i < count; ++i) {
-      if (!is_finite(run[i])) found.not_finite.include({1, at + i});
-      const double difference = squared_modulus(WideOf<T>(run[i]) - WideOf<T>(other[i]));
+      const ValueOf<T> value = value_of(run[i]);
+      if (const ValueOf<T> wanted = non_finite(row + i, col); !is_finite(wanted)) {
+        if (!is_non_finite_like(wanted, value)) found.not_reached.include({1, at + i});
+        continue;
+      }
+      if (!is_finite(value)) found.not_finite.include({1, at + i});
+      const double difference = squared_modulus(WideOf<T>(value) - WideOf<T>(value_of(other[i])));
       found.squared_difference += difference;
       found.most_different.include({difference, row + i, col});
     }
@@ -83,10 +91,11 @@ Findings survey_piece(const Layout& layout, Index begin, Index end, const T* pie
 
 }  // namespace detail
 
-// The results share one layout.
-template <class T>
+// The results share one layout. non_finite(row, col) is the Inf or NaN that belongs in an entry,
+// or else any finite number.
+template <class T, class NonFinite>
 std::vector<Survey<T>> survey(Testbed& testbed, const std::vector<StoredMatrix<T>>& results,
-                              const EntryGrid& grid) {
+                              const EntryGrid& grid, NonFinite non_finite) {
   const Layout& layout = results.front().layout();
   std::vector<Survey<T>> surveys(results.size(), {{}, std::vector<T>(grid.size())});
   for_each_chunk<T>(layout, [&](Index first, Index last) {
@@ -98,7 +107,7 @@ std::vector<Survey<T>> survey(Testbed& testbed, const std::vector<StoredMatrix<T
       const auto pieces = testbed.pool().map_pieces(first, last, [&](Index begin, Index end) {
         return detail::survey_piece(layout, begin, end, chunk + (begin - first),
                                     first_chunk + (begin - first), grid,
-                                    surveys[i].grid_values.data());
+                                    surveys[i].grid_values.data(), non_finite);
       });
       for (const Findings& piece : pieces) surveys[i].findings.include(piece);
     }
@@ -106,7 +115,7 @@ std::vector<Survey<T>> survey(Testbed& testbed, const std::vector<StoredMatrix<T
   return surveys;
 }
 
-// Adds a fault for changed padding, and one for entries that are NaN or infinite.
+// Adds a fault for changed padding, and for NaN or Inf that is out of place or missing.
 void report_damage(const Findings& findings, const Layout& layout, const char* matrix,
                    Outcome& outcome);
 

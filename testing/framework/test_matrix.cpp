@@ -1,5 +1,6 @@
 #include "framework/test_matrix.hpp"
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
@@ -9,14 +10,18 @@ namespace gabbro::tester {
 namespace {
 
 // In the order of MatrixKind.
-constexpr std::array kKindNames{"rand", "rands", "randn", "zero", "ones", "identity", "jordan"};
+constexpr std::array kKindNames{"rand",     "rands",      "randn",      "zero",        "ones",
+                                "identity", "jordan",     "mild_tails", "heavy_tails", "graded",
+                                "opposed",  "triangular", "special"};
 
 }  // namespace
 
 MatrixKind parse_matrix_kind(std::string_view name) {
+  std::string wanted = lower_case(name);
+  std::ranges::replace(wanted, '-', '_');
   std::string offered;
   for (std::size_t i = 0; i < kKindNames.size(); ++i) {
-    if (lower_case(name) == kKindNames[i]) return static_cast<MatrixKind>(i);
+    if (wanted == kKindNames[i]) return static_cast<MatrixKind>(i);
     offered += std::string(i == 0 ? "" : ", ") + kKindNames[i];
   }
   throw std::invalid_argument("this kind of matrix is not offered; choose from " + offered);

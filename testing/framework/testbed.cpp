@@ -17,6 +17,22 @@ constexpr unsigned kMostThreads = 32;
 constexpr double kGpuSecondsEach = 0.06;
 constexpr double kHostSecondsEach = 0.1;
 
+// Names a back end to the library, and leaves the environment as it was for the next tester.
+class BackendChoice {
+ public:
+  explicit BackendChoice(const std::string& backend) {
+    if (const char* value = std::getenv(kVariable)) previous_ = value;
+    if (!backend.empty()) setenv(kVariable, backend.c_str(), 1);
+  }
+  ~BackendChoice() { previous_ ? setenv(kVariable, previous_->c_str(), 1) : unsetenv(kVariable); }
+  BackendChoice(const BackendChoice&) = delete;
+  BackendChoice& operator=(const BackendChoice&) = delete;
+
+ private:
+  static constexpr const char* kVariable = "GABBRO_BACKEND";
+  std::optional<std::string> previous_;
+};
+
 void keep_first_error(const char* /*routine*/, magma_int_t /*status*/, const char* message,
                       void* context) {
   std::string& first_error = *static_cast<std::string*>(context);
@@ -56,7 +72,7 @@ void require_bytes(const std::string& problem, const char* place, double needed,
 }  // namespace
 
 Testbed::Library::Library(const std::string& backend) {
-  if (!backend.empty()) setenv("GABBRO_BACKEND", backend.c_str(), 1);
+  const BackendChoice choice(backend);
   gabbro_set_error_handler(keep_first_error, &first_error_);
   if (magma_init() != MAGMA_SUCCESS) {
     gabbro_set_error_handler(nullptr, nullptr);
@@ -79,6 +95,10 @@ Testbed::Testbed(const Options& options)
       environment_(describe(options.device)),
       samples_(options.samples),
       pool_(std::min(usable_processors(), kMostThreads)) {
+  if (options.math) {
+    gabbro_queue_set_math(queue(),
+                          options.math == Math::native ? GABBRO_MATH_NATIVE : GABBRO_MATH_AUTO);
+  }
   library_.throw_any_error();
   if (environment_.backend != "cuda") return;
   try {

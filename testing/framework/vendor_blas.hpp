@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "core/half.hpp"
 #include "framework/gemm_call.hpp"
 
 namespace gabbro::tester {
@@ -20,6 +21,9 @@ class VendorBlas {
   virtual void gemm(const GemmCall<double>& call) = 0;
   virtual void gemm(const GemmCall<ComplexFloat>& call) = 0;
   virtual void gemm(const GemmCall<ComplexDouble>& call) = 0;
+  // These sum in single precision.
+  virtual void gemm(const GemmCall<Half>& call) = 0;
+  virtual void gemm(const GemmCall<float, Half>& call) = 0;
 };
 
 // Loads cuBLAS to work on a cudaStream_t. Throws std::runtime_error with the reason.

@@ -1,6 +1,6 @@
 # One program holds every tester, and a link to it bears each tester's name.
 
-set(tester_names testing_sgemm testing_dgemm testing_cgemm testing_zgemm)
+set(tester_names testing_sgemm testing_dgemm testing_cgemm testing_zgemm testing_hgemm)
 
 add_library(gabbro_testers STATIC gemm_implementations.cpp gemm_tester.cpp)
 target_link_libraries(gabbro_testers PUBLIC gabbro_test_framework)

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numbers>
 #include <vector>
 
@@ -21,20 +22,22 @@ inline Index entries_to_recompute(Size size, const Options& options) {
   return std::min(size.m * size.n, kBudget / (size.k + kEntryOverhead));
 }
 
-template <class T>
+template <class T, class In = T>
 class GemmCheck {
  public:
   // Reads the operands, on which each implementation has made one call.
-  GemmCheck(Testbed& testbed, const Options& options, const GemmProblem<T>& problem,
-            const GemmOperands<T>& operands)
+  GemmCheck(Testbed& testbed, const Options& options, const GemmProblem<T, In>& problem,
+            const GemmOperands<T, In>& operands)
       : testbed_(testbed),
         problem_(problem),
         operands_(operands),
-        limit_(options.tolerance.value_or(kDefaultTolerance) * kUnitRoundoff<T>),
+        limits_(limits_for(options.tolerance.value_or(kDefaultTolerance))),
         grid_(choose_entries(problem.size.m, problem.size.n,
                              entries_to_recompute(problem.size, options), problem.check_random)),
         exact_(exact_entries(problem, grid_, testbed.pool())),
-        surveys_(survey(testbed, operands.c, grid_)) {}
+        surveys_(survey(testbed, operands.c, grid_, [&problem](Index row, Index col) {
+          return problem.non_finite_result(row, col);
+        })) {}
 
   // The outcomes are in the order of the operands' calls, Gabbro's first.
   void judge(std::vector<Outcome>& outcomes) const {
@@ -42,18 +45,44 @@ class GemmCheck {
       report_damage(surveys_[i].findings, operands_.c[i].layout(), "C", outcomes[i]);
       measure_errors(i, outcomes[i]);
     }
-    if (outcomes.size() > 1) outcomes.front().measure("difference", largest_difference(), limit_);
+    if (outcomes.size() > 1) {
+      outcomes.front().measure("difference", largest_difference(), limits_.difference);
+    }
     if (is_complete()) report_changed_factors(outcomes.front());
   }
 
   // About the host memory that a check takes.
   static double bytes(Size size, const Options& options, std::size_t implementations) {
     return static_cast<double>(entries_to_recompute(size, options)) *
-           static_cast<double>(sizeof(ExactEntry<T>) + (implementations + 1) * sizeof(T));
+           static_cast<double>(sizeof(Exact) + (implementations + 1) * sizeof(T));
   }
 
  private:
+  using Exact = ExactEntry<ValueOf<T>>;
+
+  struct Limits {
+    double normwise;
+    double difference;
+    double entrywise;
+  };
+
   static constexpr double kDefaultTolerance = 3;
+
+  Limits limits_for(double tolerance) const {
+    constexpr double kRoundoff = kUnitRoundoff<ValueOf<T>>;
+    // A complex product rounds twice as often as a real one.
+    constexpr double kPerTerm = kRoundoff * (kIsComplex<T> ? std::numbers::sqrt2 : 1);
+    const double typical = tolerance * kPerTerm * growth();
+    if (!is_hard(problem_.kind) && !kIsHalf<In>) {
+      return {tolerance * kRoundoff, tolerance * kRoundoff, typical};
+    }
+    // Errors can share a sign here: small terms vanish beside large ones, and tensor cores
+    // truncate sums of half-precision products. Only the classical bound holds, and a sample says
+    // little about a norm.
+    constexpr double kAnyFinite = std::numeric_limits<double>::infinity();
+    const double classical = typical + kPerTerm * static_cast<double>(problem_.size.k);
+    return {kAnyFinite, kIsHalf<T> ? kAnyFinite : 2 * classical / growth(), classical};
+  }
 
   Index entries() const { return problem_.size.m * problem_.size.n; }
   bool is_complete() const { return grid_.size() == entries(); }
@@ -67,15 +96,34 @@ class GemmCheck {
                         2 * modulus(problem_.beta) * operands_.norm_c);
   }
 
+  // The survey has judged the entries that Inf or NaN must reach.
+  long double distance(const Exact& exact, T computed, Index row, Index col) const {
+    return is_finite(problem_.non_finite_result(row, col)) ? exact.distance_to(value_of(computed))
+                                                           : 0;
+  }
+
+  double entrywise(const Exact& exact, long double error) const {
+    if constexpr (kIsHalf<T>) {
+      // The last rounding would hide the errors of the sum.
+      error -= 0x1p-11L * std::max<long double>(std::abs(exact.value), kSmallestNormal<T>);
+      if (error < 0) return 0;
+    }
+    // Rounding in the subnormal range errs as much as at the smallest normal number.
+    const double floor = problem_.kind == MatrixKind::special
+                             ? (1 + modulus(problem_.alpha)) * kSmallestNormal<ValueOf<T>>
+                             : 0;
+    return error == 0 ? 0 : static_cast<double>(error / (exact.scale + floor));
+  }
+
   void measure_errors(std::size_t result, Outcome& outcome) const {
     double squared_error = 0;
     WorstEntry worst;
     std::size_t at = 0;
     for (const Index col : grid_.cols) {
       for (const Index row : grid_.rows) {
-        const double distance = exact_[at].distance_to(surveys_[result].grid_values[at]);
-        squared_error += distance * distance;
-        worst.include({relative(distance, exact_[at].scale), row, col});
+        const long double error = distance(exact_[at], surveys_[result].grid_values[at], row, col);
+        squared_error += squared_modulus(error);
+        worst.include({entrywise(exact_[at], error), row, col});
         ++at;
       }
     }
@@ -83,10 +131,9 @@ class GemmCheck {
       squared_error *= static_cast<double>(entries()) / static_cast<double>(grid_.size());
       worst.include(worst_disputed_entry(result));
     }
-    outcome.measure("normwise", normwise(squared_error), limit_);
-    // A complex product rounds twice as often as a real one.
-    const double limit = limit_ * growth() * (kIsComplex<T> ? std::numbers::sqrt2 : 1);
-    outcome.measure("entrywise", worst.error, limit, entry_text("C", worst.row, worst.col));
+    outcome.measure("normwise", normwise(squared_error), limits_.normwise);
+    outcome.measure("entrywise", worst.error, limits_.entrywise,
+                    entry_text("C", worst.row, worst.col));
   }
 
   // A wrong entry off the grid is where the results differ most, and long double then shows which
@@ -95,9 +142,9 @@ class GemmCheck {
     WorstEntry worst;
     for (std::size_t rival = 1; rival < surveys_.size(); ++rival) {
       const auto [difference, row, col] = surveys_[rival].findings.most_different;
-      const ExactEntry<T> exact = exact_entries(problem_, {{row}, {col}}, testbed_.pool()).front();
-      const double distance = exact.distance_to(operands_.c[result].entry(row, col));
-      worst.include({relative(distance, exact.scale), row, col});
+      const Exact exact = exact_entries(problem_, {{row}, {col}}, testbed_.pool()).front();
+      const T computed = operands_.c[result].entry(row, col);
+      worst.include({entrywise(exact, distance(exact, computed, row, col)), row, col});
     }
     return worst;
   }
@@ -121,11 +168,11 @@ class GemmCheck {
   }
 
   Testbed& testbed_;
-  const GemmProblem<T>& problem_;
-  const GemmOperands<T>& operands_;
-  double limit_;
+  const GemmProblem<T, In>& problem_;
+  const GemmOperands<T, In>& operands_;
+  Limits limits_;
   EntryGrid grid_;
-  std::vector<ExactEntry<T>> exact_;
+  std::vector<Exact> exact_;
   std::vector<Survey<T>> surveys_;
 };
 

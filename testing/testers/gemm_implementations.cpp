@@ -11,6 +11,7 @@
 #include <optional>
 #include <stdexcept>
 #include <tuple>
+#include <utility>
 
 #include "framework/text.hpp"
 
@@ -23,6 +24,40 @@ auto for_type(S s, D d, C c, Z z) {
   return std::get<std::string_view("sdcz").find(kLetter<T>)>(std::tuple(s, d, c, z));
 }
 
+const char* path_name(gabbro_gemm_path_t path) {
+  switch (path) {
+    case GABBRO_PATH_NONE:
+      return "none";
+    case GABBRO_PATH_NATIVE:
+      return "native";
+    case GABBRO_PATH_VENDOR:
+      return "vendor";
+    case GABBRO_PATH_FP16_SPLIT:
+      return "fp16_split";
+    case GABBRO_PATH_INT8_RESIDUES:
+      return "int8_residues";
+  }
+  return "unknown";
+}
+
+// `gemm` takes T and In as Native and NativeIn.
+template <class T, class In, class Native, class NativeIn, class Gemm>
+GemmImplementation<T, In> gabbro_routine(std::string function, Gemm gemm, magma_queue_t queue) {
+  const auto run = [=](const GemmCall<T, In>& call) {
+    gemm(magma_trans_const(call.op_a), magma_trans_const(call.op_b), call.m, call.n, call.k,
+         std::bit_cast<Native>(call.alpha), reinterpret_cast<const NativeIn*>(call.a), call.lda,
+         reinterpret_cast<const NativeIn*>(call.b), call.ldb, std::bit_cast<Native>(call.beta),
+         reinterpret_cast<Native*>(call.c), call.ldc, queue);
+  };
+  const auto note_path = [queue](Outcome& outcome) {
+    gabbro_gemm_path_t path = GABBRO_PATH_NONE;
+    double fallback_share = 0;
+    gabbro_queue_get_last_gemm(queue, &path, &fallback_share);
+    outcome.notes = {{"path", path_name(path)}, {"fallback", formatted("%.4g", fallback_share)}};
+  };
+  return {"Gabbro", std::move(function), Place::device, run, note_path};
+}
+
 template <class T>
 GemmImplementation<T> gabbro_gemm(int version, magma_queue_t queue) {
   if (version > 2) {
@@ -33,14 +68,8 @@ GemmImplementation<T> gabbro_gemm(int version, magma_queue_t queue) {
   const auto gemm =
       version == 1 ? for_type<T>(magmablas_sgemm, magmablas_dgemm, magmablas_cgemm, magmablas_zgemm)
                    : for_type<T>(magma_sgemm, magma_dgemm, magma_cgemm, magma_zgemm);
-  return {"Gabbro", formatted("%s_%cgemm", version == 1 ? "magmablas" : "magma", kLetter<T>),
-          Place::device, [=](const GemmCall<T>& call) {
-            gemm(magma_trans_const(call.op_a), magma_trans_const(call.op_b), call.m, call.n, call.k,
-                 std::bit_cast<Native>(call.alpha), reinterpret_cast<const Native*>(call.a),
-                 call.lda, reinterpret_cast<const Native*>(call.b), call.ldb,
-                 std::bit_cast<Native>(call.beta), reinterpret_cast<Native*>(call.c), call.ldc,
-                 queue);
-          }};
+  return gabbro_routine<T, T, Native, Native>(
+      formatted("%s_%cgemm", version == 1 ? "magmablas" : "magma", kLetter<T>), gemm, queue);
 }
 
 template <class T>
@@ -102,6 +131,27 @@ std::vector<GemmImplementation<T>> gemm_implementations(const Options& options, 
   return all;
 }
 
+template <class T>
+std::vector<GemmImplementation<T, Half>> hgemm_implementations(const Options&, Testbed& testbed) {
+  std::vector<GemmImplementation<T, Half>> all;
+  if constexpr (kIsHalf<T>) {
+    all.push_back(
+        gabbro_routine<T, Half, magmaHalf, magmaHalf>("magma_hgemm", magma_hgemm, testbed.queue()));
+  } else {
+    all.push_back(
+        gabbro_routine<T, Half, float, magmaHalf>("magma_hgemmx", magma_hgemmx, testbed.queue()));
+  }
+  if (VendorBlas* const cublas = testbed.vendor()) {
+    all.push_back({"cuBLAS", "cublasGemmEx", Place::device,
+                   [cublas](const GemmCall<T, Half>& call) { cublas->gemm(call); }});
+  }
+  return all;
+}
+
+template std::vector<GemmImplementation<Half, Half>> hgemm_implementations(const Options&,
+                                                                           Testbed&);
+template std::vector<GemmImplementation<float, Half>> hgemm_implementations(const Options&,
+                                                                            Testbed&);
 template std::vector<GemmImplementation<float>> gemm_implementations(const Options&, Testbed&);
 template std::vector<GemmImplementation<double>> gemm_implementations(const Options&, Testbed&);
 template std::vector<GemmImplementation<ComplexFloat>> gemm_implementations(const Options&,

@@ -9,19 +9,19 @@
 namespace gabbro::tester {
 
 // A problem in memory: a C for each implementation, and an A and a B for each place they work in.
-template <class T>
+template <class T, class In = T>
 struct GemmOperands {
-  std::vector<StoredMatrix<T>> a;
-  std::vector<StoredMatrix<T>> b;
+  std::vector<StoredMatrix<In>> a;
+  std::vector<StoredMatrix<In>> b;
   std::vector<StoredMatrix<T>> c;
-  std::vector<GemmCall<T>> calls;  // one for each C
+  std::vector<GemmCall<T, In>> calls;  // one for each C
   // Frobenius norms of the inputs.
   double norm_a = 0;
   double norm_b = 0;
   double norm_c = 0;
 
   // Equal places are next to each other in `places`.
-  GemmOperands(Testbed& testbed, const Options& options, const GemmProblem<T>& problem,
+  GemmOperands(Testbed& testbed, const Options& options, const GemmProblem<T, In>& problem,
                const std::vector<Place>& places) {
     const auto [m, n, k] = problem.size;
     for (std::size_t i = 0; i < places.size(); ++i) {
@@ -31,8 +31,8 @@ struct GemmOperands {
       }
       c.emplace_back(testbed, places[i], layout_of(problem.c, options));
       calls.push_back({problem.a.op, problem.b.op, static_cast<int>(m), static_cast<int>(n),
-                       static_cast<int>(k), problem.alpha, a.back().data(), a.back().ld(),
-                       b.back().data(), b.back().ld(), problem.beta, c.back().data(),
+                       static_cast<int>(k), T(problem.alpha), a.back().data(), a.back().ld(),
+                       b.back().data(), b.back().ld(), T(problem.beta), c.back().data(),
                        c.back().ld()});
     }
     norm_a = fill(testbed, a, problem.a.stored);
@@ -45,10 +45,10 @@ struct GemmOperands {
   }
 
   // What the constructor allocates in one place.
-  static double bytes_in(Place place, const Options& options, const GemmProblem<T>& problem,
+  static double bytes_in(Place place, const Options& options, const GemmProblem<T, In>& problem,
                          const std::vector<Place>& places) {
-    const auto bytes = [&](const TestMatrix<T>& matrix) {
-      return sizeof(T) * static_cast<double>(layout_of(matrix, options).elements());
+    const auto bytes = [&]<class Element>(const TestMatrix<Element>& matrix) {
+      return sizeof(Element) * static_cast<double>(layout_of(matrix, options).elements());
     };
     const auto users = static_cast<double>(std::count(places.begin(), places.end(), place));
     if (users == 0) return 0;

@@ -15,41 +15,59 @@ struct Factor {
   TestMatrix<T> stored;
 
   // `rows` and `cols` are those of op(stored).
-  Factor(char operation, MatrixKind kind, Index rows, Index cols, RandomStream random)
-      : op(operation), stored(kind, op == 'N' ? rows : cols, op == 'N' ? cols : rows, random) {}
+  Factor(char operation, MatrixKind kind, Role role, Index rows, Index cols, RandomStream random)
+      : op(operation),
+        stored(kind, op == 'N' ? rows : cols, op == 'N' ? cols : rows, random, role, op) {}
 
-  T operator()(Index i, Index j) const {
-    return op == 'N' ? stored(i, j) : conjugate_if(op == 'C', stored(j, i));
+  ValueOf<T> operator()(Index i, Index j) const {
+    return op == 'N' ? value_of(stored(i, j)) : conjugate_if(op == 'C', value_of(stored(j, i)));
   }
 };
 
-// alpha op(A) op(B) + beta C, as the options define it for one size.
-template <class T>
+// alpha op(A) op(B) + beta C, as the options define it for one size. A and B hold In, and the
+// scalars and C hold T.
+template <class T, class In = T>
 struct GemmProblem {
+  using Value = ValueOf<T>;
+
   // MAGMA's scalars.
   static constexpr ComplexDouble kDefaultAlpha{0.29, -0.86};
   static constexpr ComplexDouble kDefaultBeta{-0.48, 0.38};
 
   Size size;
   MatrixKind kind;
-  T alpha;
-  T beta;
-  Factor<T> a;
-  Factor<T> b;
+  Value alpha;
+  Value beta;
+  Factor<In> a;
+  Factor<In> b;
   TestMatrix<T> c;
   RandomStream check_random;
 
   GemmProblem(const Options& options, Size extents)
       : size(extents),
         kind(options.matrix.value_or(MatrixKind::rand)),
-        alpha(from_complex<T>(options.alpha.value_or(kDefaultAlpha))),
-        beta(from_complex<T>(options.beta.value_or(kDefaultBeta))),
-        a(options.op_a, kind, size.m, size.k, {options.seed, 0}),
-        b(options.op_b, kind, size.k, size.n, {options.seed, 1}),
+        alpha(rounded(options.alpha.value_or(kDefaultAlpha))),
+        beta(rounded(options.beta.value_or(kDefaultBeta))),
+        a(options.op_a, kind, Role::left, size.m, size.k, {options.seed, 0}),
+        b(options.op_b, kind, Role::right, size.k, size.n,
+          {options.seed, kind == MatrixKind::opposed ? 0U : 1U}),
         c(kind, size.m, size.n, {options.seed, 2}),
         check_random(options.seed, 3) {}
 
-  bool reads_c() const { return beta != T(0); }
+  bool reads_factors() const { return alpha != Value(0) && size.k > 0; }
+  bool reads_c() const { return beta != Value(0); }
+
+  // The Inf or NaN that the plain loop gives an entry, or zero if it gives a finite number.
+  Value non_finite_result(Index row, Index col) const {
+    const bool reached =
+        kind == MatrixKind::special && reads_factors() &&
+        (special_lines::is_non_finite(row, size.m) || special_lines::is_non_finite(col, size.n));
+    if (!reached) return 0;
+    // No finite term can change the outcome, and neither can a term that is taken twice.
+    Value sum = 0;
+    for (const Index p : special_lines::non_finite_places(size.k)) sum += a(row, p) * b(p, col);
+    return alpha * sum;
+  }
 
   double flops() const {
     return (kIsComplex<T> ? 8 : 2) * static_cast<double>(size.m * size.n) *
@@ -58,9 +76,13 @@ struct GemmProblem {
 
   // Each matrix moved once, and C twice if it is read.
   double bytes() const {
-    const double factors = alpha == T(0) ? 0 : static_cast<double>((size.m + size.n) * size.k);
-    return sizeof(T) * (factors + (reads_c() ? 2 : 1) * static_cast<double>(size.m * size.n));
+    const double factors = reads_factors() ? static_cast<double>((size.m + size.n) * size.k) : 0;
+    return sizeof(In) * factors +
+           sizeof(T) * (reads_c() ? 2 : 1) * static_cast<double>(size.m * size.n);
   }
+
+ private:
+  static Value rounded(ComplexDouble z) { return value_of(T(from_complex<Value>(z))); }
 };
 
 template <class T>

@@ -22,10 +22,30 @@ std::string size_text(Size size) {
   return formatted("size %" PRId64 ",%" PRId64 ",%" PRId64, size.m, size.n, size.k);
 }
 
+// An overflow would be reported as the routine's fault.
 template <class T>
+void require_half_range(const GemmProblem<T, Half>& problem) {
+  const MatrixKind kind = problem.kind;
+  if (is_hard(kind) && kind != MatrixKind::triangular && kind != MatrixKind::special) {
+    throw std::invalid_argument("--matrix " + name_of(kind) + " is too wide for half precision");
+  }
+  constexpr double kLargestHalf = 65504;
+  constexpr double kDeviations = 8;
+  const auto k = static_cast<double>(problem.size.k);
+  const bool one_sign = kind == MatrixKind::rand || kind == MatrixKind::ones;
+  const double largest_sum = std::max(one_sign ? k : kDeviations * std::sqrt(k), 1.0);
+  if (kIsHalf<T> &&
+      modulus(problem.alpha) * largest_sum + modulus(problem.beta) * kDeviations > kLargestHalf) {
+    throw std::invalid_argument(size_text(problem.size) +
+                                " could overflow a C in half precision; choose a smaller --alpha "
+                                "or --beta, or --version 2");
+  }
+}
+
+template <class T, class In = T>
 class GemmRun {
  public:
-  GemmRun(const Options& options, Testbed& testbed, std::vector<GemmImplementation<T>> all)
+  GemmRun(const Options& options, Testbed& testbed, std::vector<GemmImplementation<T, In>> all)
       : options_(options), testbed_(testbed), implementations_(std::move(all)) {
     for (const auto& implementation : implementations_) places_.push_back(implementation.place);
   }
@@ -38,7 +58,7 @@ class GemmRun {
     report.begin();
     print_heading(report);
     for (const Size size : sizes) {
-      const GemmProblem<T> problem(options_, size);
+      const GemmProblem<T, In> problem(options_, size);
       for (int repeat = 0; repeat < options_.repeats; ++repeat) {
         print_row(report, describe(problem), measure(problem));
       }
@@ -49,43 +69,50 @@ class GemmRun {
  private:
   bool checks() const { return options_.check != 0; }
 
-  void require_fit(const GemmProblem<T>& problem) const {
+  void require_fit(const GemmProblem<T, In>& problem) const {
     const std::string size = size_text(problem.size);
-    for (const TestMatrix<T>& matrix : {problem.a.stored, problem.b.stored, problem.c}) {
-      if (layout_of(matrix, options_).ld > std::numeric_limits<magma_int_t>::max()) {
+    if constexpr (kIsHalf<In>) require_half_range(problem);
+    for (const Index ld :
+         {layout_of(problem.a.stored, options_).ld, layout_of(problem.b.stored, options_).ld,
+          layout_of(problem.c, options_).ld}) {
+      if (ld > std::numeric_limits<magma_int_t>::max()) {
         throw std::invalid_argument(size + " needs a leading dimension too large for magma_int_t");
       }
     }
     const auto bytes_in = [&](Place place) {
-      return GemmOperands<T>::bytes_in(place, options_, problem, places_);
+      return GemmOperands<T, In>::bytes_in(place, options_, problem, places_);
     };
-    const double check = checks() ? GemmCheck<T>::bytes(problem.size, options_, places_.size()) : 0;
+    const double check =
+        checks() ? GemmCheck<T, In>::bytes(problem.size, options_, places_.size()) : 0;
     testbed_.require_room(size, bytes_in(Place::device), bytes_in(Place::host) + check);
   }
 
-  std::vector<Outcome> measure(const GemmProblem<T>& problem) const {
-    const GemmOperands<T> operands(testbed_, options_, problem, places_);
+  std::vector<Outcome> measure(const GemmProblem<T, In>& problem) const {
+    const GemmOperands<T, In> operands(testbed_, options_, problem, places_);
     std::vector<std::function<void()>> calls;
     std::vector<Outcome> outcomes;
     for (std::size_t i = 0; i < implementations_.size(); ++i) {
       calls.emplace_back([&, i] { implementations_[i].call(operands.calls[i]); });
       outcomes.push_back({implementations_[i].name, implementations_[i].function});
       calls.back()();
+      implementations_[i].note_last_call(outcomes.back());
       testbed_.finish();
     }
-    if (checks()) GemmCheck<T>(testbed_, options_, problem, operands).judge(outcomes);
+    if (checks()) GemmCheck<T, In>(testbed_, options_, problem, operands).judge(outcomes);
 
     const std::vector<Timing> timings = testbed_.time(calls, places_);
     for (std::size_t i = 0; i < outcomes.size(); ++i) outcomes[i].timing = timings[i];
     return outcomes;
   }
 
-  Case describe(const GemmProblem<T>& problem) const {
+  Case describe(const GemmProblem<T, In>& problem) const {
     // As typed, where the problem's own scalars are rounded to T.
     const auto scalar = [](std::optional<ComplexDouble> typed, ComplexDouble otherwise) {
       return scalar_text(from_complex<WideOf<T>>(typed.value_or(otherwise)));
     };
-    return {.routine = formatted("%cgemm", kLetter<T>),
+    const std::string& function = implementations_.front().function;
+    const bool native = gabbro_queue_get_math(testbed_.queue()) == GABBRO_MATH_NATIVE;
+    return {.routine = function.substr(function.find('_') + 1),
             .m = problem.size.m,
             .n = problem.size.n,
             .k = problem.size.k,
@@ -95,7 +122,8 @@ class GemmRun {
                         {"matrix", name_of(problem.kind)},
                         {"seed", std::to_string(options_.seed)},
                         {"align", std::to_string(options_.align)},
-                        {"offset", std::to_string(options_.offset)}},
+                        {"offset", std::to_string(options_.offset)},
+                        {"math", native ? "native" : "auto"}},
             .work = problem.flops(),
             .bytes = problem.bytes()};
   }
@@ -120,7 +148,7 @@ class GemmRun {
                              lapack_trans_const(magma_trans_const(options_.op_b))));
     const std::string columns =
         "%   M     N     K    Gabbro Gflop/s (ms)    cuBLAS Gflop/s (ms)       CPU Gflop/s (ms)"
-        "  Gabbro error  cuBLAS error  entrywise  speed-up";
+        "  Gabbro error  cuBLAS error  entrywise  (cuBLAS)  speed-up  path          fell back";
     report.line(columns);
     report.line(std::string("%").append(columns.size() + 8, '='));
   }
@@ -134,13 +162,15 @@ class GemmRun {
       cells += "  " + rate_cell(problem, outcome);
     }
     cells += "      " + error_cell(ours, "normwise") + "      " + error_cell(cublas, "normwise");
-    cells += "   " + error_cell(ours, "entrywise") + "  " + speedup_cell(outcomes);
+    cells += "   " + error_cell(ours, "entrywise") + "  " + error_cell(cublas, "entrywise");
+    cells += "  " + speedup_cell(outcomes);
+    cells += formatted("  %-13s %9s", ours->note("path").c_str(), ours->note("fallback").c_str());
     report.row(cells, problem, outcomes);
   }
 
   const Options& options_;
   Testbed& testbed_;
-  std::vector<GemmImplementation<T>> implementations_;
+  std::vector<GemmImplementation<T, In>> implementations_;
   std::vector<Place> places_;
 };
 
@@ -151,6 +181,20 @@ Tester gemm_tester(GemmSource<T> source) {
   return {formatted("testing_%cgemm", kLetter<T>),
           [source = std::move(source)](const Options& options, Testbed& testbed, Report& report) {
             GemmRun<T>(options, testbed, source(options, testbed)).sweep(report);
+          }};
+}
+
+Tester hgemm_tester(GemmSource<Half> half_source, GemmSource<float, Half> float_source) {
+  return {"testing_hgemm", [half = std::move(half_source), single = std::move(float_source)](
+                               const Options& options, Testbed& testbed, Report& report) {
+            if (options.version == 1) {
+              GemmRun<Half>(options, testbed, half(options, testbed)).sweep(report);
+            } else if (options.version == 2) {
+              GemmRun<float, Half>(options, testbed, single(options, testbed)).sweep(report);
+            } else {
+              throw std::invalid_argument(
+                  formatted("--version %d: 1 is magma_hgemm, 2 is magma_hgemmx", options.version));
+            }
           }};
 }
 

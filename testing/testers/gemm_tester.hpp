@@ -8,11 +8,15 @@
 
 namespace gabbro::tester {
 
-template <class T>
-using GemmSource = std::function<std::vector<GemmImplementation<T>>(const Options&, Testbed&)>;
+template <class T, class In = T>
+using GemmSource = std::function<std::vector<GemmImplementation<T, In>>(const Options&, Testbed&)>;
 
 // testing_Xgemm. Its own tests replace the source of implementations, to plant faults.
 template <class T>
 Tester gemm_tester(GemmSource<T> source = gemm_implementations<T>);
+
+// testing_hgemm, whose --version chooses between the two types of result.
+Tester hgemm_tester(GemmSource<Half> half_source = hgemm_implementations<Half>,
+                    GemmSource<float, Half> float_source = hgemm_implementations<float>);
 
 }  // namespace gabbro::tester

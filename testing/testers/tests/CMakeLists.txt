@@ -1,6 +1,7 @@
 include(GoogleTest)
 
-add_executable(gabbro_tester_tests gemm_tester_test.cpp)
+add_executable(gabbro_tester_tests
+  gemm_tester_test.cpp hard_matrices_test.cpp hgemm_tester_test.cpp)
 target_link_libraries(gabbro_tester_tests PRIVATE gabbro_testers GTest::gtest_main)
 gtest_discover_tests(gabbro_tester_tests
   TEST_PREFIX harness. DISCOVERY_MODE PRE_TEST NO_PRETTY_TYPES)

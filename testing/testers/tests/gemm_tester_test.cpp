@@ -11,68 +11,11 @@
 #include "framework/tests/scratch_file.hpp"
 #include "framework/text.hpp"
 #include "testers/gemm_check.hpp"
+#include "testers/tests/gemm_faults.hpp"
+#include "testers/tests/transcript.hpp"
 
 namespace gabbro::tester {
 namespace {
-
-struct Transcript {
-  int status;
-  std::string output;
-  std::string errors;
-};
-
-Transcript run(const Tester& tester, const std::string& arguments) {
-  const std::string line = "--backend reference --samples 1 --nolapack " + arguments;
-  const auto words = split(line, " ");
-  std::ostringstream output;
-  std::ostringstream errors;
-  const int status = run_program(tester, {words.begin(), words.end()}, output, errors);
-  return {status, output.str(), errors.str()};
-}
-
-testing::AssertionResult ends_with_verdict(const Transcript& ran, int status,
-                                           const std::string& verdict, const std::string& text) {
-  if (ran.status == status && ran.errors.empty() &&
-      ran.output.find("   " + verdict + "\n") != std::string::npos &&
-      ran.output.find(text) != std::string::npos) {
-    return testing::AssertionSuccess();
-  }
-  return testing::AssertionFailure() << "status " << ran.status << "\n" << ran.output << ran.errors;
-}
-
-testing::AssertionResult passes(const Transcript& ran, const std::string& text = "") {
-  return ends_with_verdict(ran, 0, "ok", text);
-}
-
-testing::AssertionResult fails(const Transcript& ran, const std::string& fault) {
-  return ends_with_verdict(ran, 1, "failed", fault);
-}
-
-// Stands in for a gemm, given the call and the right routine.
-template <class T>
-using Fault = std::function<void(GemmCall<T>, const std::function<void(const GemmCall<T>&)>&)>;
-
-// Gabbro's gemm with a fault, against a sound copy in host memory.
-template <class T>
-Tester with_fault(Fault<T> fault) {
-  return gemm_tester<T>([fault = std::move(fault)](const Options& options, Testbed& testbed) {
-    auto all = gemm_implementations<T>(options, testbed);
-    const auto right = all.front().call;
-    all.front().call = [=](const GemmCall<T>& call) { fault(call, right); };
-    all.push_back({"Sound", "sound_gemm", Place::host, right});
-    return all;
-  });
-}
-
-// A right gemm that then changes one element, given by its place relative to C.
-template <class T>
-Tester changing(Index row, Index col, std::function<T(T)> change) {
-  return with_fault<T>([=](const GemmCall<T>& call, const auto& right) {
-    right(call);
-    T& element = call.c[row + col * call.ldc];
-    element = change(element);
-  });
-}
 
 template <class T>
 T slightly_wrong(T x) {
@@ -230,6 +173,32 @@ TEST(GemmProgram, AFailureReachesTheFileAndOutlastsLaterRows) {
   EXPECT_TRUE(lines[3].ends_with(R"("ok")"));
 }
 
+TEST(GemmProgram, TheModeAndThePathArePrintedAndStored) {
+  const ScratchFile file;
+  const Transcript ran = run(gemm_tester<float>(), "-n 4 --math Native --csv " + file.path());
+  EXPECT_TRUE(passes(ran, "  native                0   ok"));
+  EXPECT_NE(file.read().find(R"( math=native",)"), std::string::npos);
+  EXPECT_NE(file.read().find(R"( path=native fallback=0",)"), std::string::npos);
+  EXPECT_TRUE(passes(run(gemm_tester<float>(), "-n 0 --math auto"), "math=auto"));
+}
+
+TEST(GemmProgram, ChainedCommandsAllRunWithTheirOwnOptions) {
+  const auto run_chain = [](std::string_view line) {
+    const auto words = split(line, " ");
+    std::ostringstream output;
+    std::ostringstream errors;
+    const int status = run_commands({gemm_tester<float>(), gemm_tester<double>()},
+                                    {words.begin(), words.end()}, output, errors);
+    return Transcript{status, output.str(), errors.str()};
+  };
+  const Transcript ran = run_chain("testing_sgemm -NT --backend abacus --then testing_dgemm -n 2");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_NE(ran.errors.find("abacus"), std::string::npos);
+  EXPECT_NE(ran.output.find("magmablas_dgemm: op=NN"), std::string::npos) << ran.errors;
+  EXPECT_TRUE(refuses(run_chain("testing_sgemm -n 2 --then"), "name a tester after --then"));
+  EXPECT_TRUE(refuses(run_chain("-n 2"), "name a tester first"));
+}
+
 TEST(GemmProgram, AnUncheckedRowHasNoVerdict) {
   const Tester tester = with_fault<float>([](const auto&, const auto&) {});
   EXPECT_TRUE(ends_with_verdict(run(tester, "-n 4 --nocheck"), 0, "---", ""));
@@ -251,16 +220,14 @@ TEST(GemmProgram, ARefusalIsOneLineBeforeAnyWork) {
       {"-n 4 -n 2000000", "size 2000000,2000000,2000000 needs 1.92e+05 GB of host memory"},
       {"-n 2147483647,1,1", "leading dimension"},
       {"--version 3", "2 is magma_zgemm"},
+      {"--math fast", "choose auto or native"},
       {"--backend abacus", "abacus"},
       {"--dev 1", "the last device of the reference back end is 0"},
       {"--csv /dev/null/results.csv", "cannot write /dev/null/results.csv"}};
   for (const auto& [arguments, cause] : cases) {
     const Transcript ran = run(gemm_tester<ComplexDouble>(), arguments);
-    EXPECT_EQ(ran.status, 1) << arguments;
-    EXPECT_EQ(ran.output, "");
+    EXPECT_TRUE(refuses(ran, cause)) << arguments;
     EXPECT_TRUE(ran.errors.starts_with("testing_zgemm: "));
-    EXPECT_NE(ran.errors.find(cause), std::string::npos) << ran.errors;
-    EXPECT_EQ(std::ranges::count(ran.errors, '\n'), 1) << ran.errors;
   }
 }
 
