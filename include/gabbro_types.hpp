@@ -25,7 +25,7 @@ namespace detail {
 template <class Z, class Real>
 using IfMagmaComplex =
     std::enable_if_t<std::is_same_v<decltype(Z::x), Real> && std::is_same_v<decltype(Z::y), Real> &&
-                         sizeof(Z) == 2 * sizeof(Real) && alignof(Z) == 2 * sizeof(Real),
+                         sizeof(Z) == 2 * sizeof(Real) && std::alignment_of_v<Z> == sizeof(Z),
                      int>;
 
 template <class Z, class Real>
