@@ -1,6 +1,8 @@
 # The kernel tests on a real GPU, and tests that need CUDA's own calls. They skip without a GPU.
 
-add_executable(gpu_kernel_tests rig.cpp ../kernels/native_gemm_test.cpp)
+include(../kernels/sources.cmake)
+
+add_executable(gpu_kernel_tests rig.cpp half_gemm_test.cpp stream_test.cpp ${GABBRO_KERNEL_TESTS})
 target_include_directories(gpu_kernel_tests PRIVATE ..)
 target_link_libraries(gpu_kernel_tests PRIVATE gabbro_cuda_internals GTest::gtest_main)
 gtest_discover_tests(gpu_kernel_tests TEST_PREFIX gpu. DISCOVERY_MODE PRE_TEST NO_PRETTY_TYPES)

@@ -24,6 +24,7 @@ void KernelTest::SetUp() {
 }
 
 cuda::GpuTraits traits() { return gpu().traits(); }
+bool is_emulator() { return false; }
 
 cuda::LaunchTarget target() { return {}; }
 

@@ -5,14 +5,18 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 include(${PROJECT_SOURCE_DIR}/magmablas/cuda/sources.cmake)
+include(../kernels/sources.cmake)
 set_source_files_properties(${GABBRO_PORTABLE_KERNELS} PROPERTIES LANGUAGE CXX)
 set_source_files_properties(fiber.cpp PROPERTIES
   COMPILE_OPTIONS "-fno-sanitize=all;$<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-fcf-protection=none>")
 
+set_source_files_properties(engine_products.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=all")
+
 add_executable(emulated_kernel_tests
   ${GABBRO_PORTABLE_KERNELS} ${GABBRO_KERNEL_SELECTION}
-  fiber.cpp grid.cpp grid_test.cpp rig.cpp
-  ../kernels/native_gemm_test.cpp ../kernels/plan_test.cpp)
+  engine_products.cpp fiber.cpp grid.cpp grid_test.cpp rig.cpp
+  ${GABBRO_KERNEL_TESTS}
+  ../kernels/emulation_arithmetic_test.cpp ../kernels/plan_test.cpp)
 target_include_directories(emulated_kernel_tests BEFORE PRIVATE shadow ..)
 target_link_libraries(emulated_kernel_tests PRIVATE gabbro_core GTest::gtest_main)
 target_compile_options(emulated_kernel_tests PRIVATE -O1 -fsanitize=address)

@@ -15,6 +15,7 @@ constexpr std::align_val_t kAlignment{256};
 void KernelTest::SetUp() {}
 
 cuda::GpuTraits traits() { return {}; }
+bool is_emulator() { return true; }
 
 cuda::LaunchTarget target() {
   static bool ascending = false;

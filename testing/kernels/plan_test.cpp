@@ -4,7 +4,9 @@
 #include <cmath>
 #include <set>
 
+#include "cuda/engine/schedule.hpp"
 #include "cuda/select/catalogue.hpp"
+#include "cuda/select/emulation_plan.hpp"
 #include "kernels/gemm_case.hpp"
 
 namespace gabbro::rig {
@@ -86,6 +88,52 @@ TYPED_TEST(Planner, LeavesTheRestToTheSimtKernel) {
   EXPECT_EQ(shape(sized<TypeParam>(512, 512, 0), {}), NativePlan::kSimt);
   EXPECT_EQ(shape(sized<TypeParam>(512, 512, 512), {.fast_fp64 = false}), NativePlan::kSimt);
   EXPECT_EQ(shape(sized<TypeParam>(1 << 30, 1 << 30, 1), {}), NativePlan::kSimt);
+}
+
+template <class T>
+std::optional<cuda::EmulationPlan> emulation_of(const Gemm<T>& problem, std::size_t limit = kPlenty,
+                                                GpuTraits gpu = {}) {
+  return cuda::plan_emulation(problem, gpu, plan_native(problem, gpu, limit), limit);
+}
+
+TYPED_TEST(Planner, EmulatesOnlyWhereItIsAllowedAndWins) {
+  const auto large = sized<TypeParam>(8192, 8192, 8192);
+  EXPECT_TRUE(emulation_of(large));
+  EXPECT_FALSE(emulation_of(large, 1 << 20));
+  EXPECT_FALSE(emulation_of(large, kPlenty, {.has_engine = false}));
+  EXPECT_FALSE(emulation_of(sized<TypeParam>(8192, 8192, 256)));
+  EXPECT_FALSE(emulation_of(sized<TypeParam>(8192, 16, 8192)));
+
+  auto native = large;
+  native.math = MathMode::native;
+  EXPECT_FALSE(emulation_of(native));
+  auto infinite = large;
+  infinite.alpha = make_scalar<TypeParam>(HUGE_VAL, 0);
+  EXPECT_FALSE(emulation_of(infinite));
+}
+
+TYPED_TEST(Planner, BlocksAnEmulatedProductToFitItsLimit) {
+  int emulated = 0;
+  for (const auto& problem : random_problems<TypeParam>()) {
+    const std::size_t limit = std::size_t{1} << (26 + problem.m % 8);
+    const auto plan = emulation_of(problem, limit);
+    if (!plan) continue;
+    ++emulated;
+    ASSERT_LE(plan->scratch_bytes, limit);
+    ASSERT_LE(plan->blocking.k, 1 << 15);
+  }
+  EXPECT_GT(emulated, 0);
+}
+
+TEST(Schedule, NumbersEveryTileOnce) {
+  const cuda::Schedule schedule{3, 19, 5, 1, {}};
+  std::set<int> seen;
+  for (int index = 0; index < schedule.tiles(); ++index) {
+    const auto [plane, row, col] = schedule.tile(index);
+    EXPECT_TRUE(plane < 3 && row < 19 && col >= 0 && col < 5);
+    seen.insert((plane * 19 + row) * 5 + col);
+  }
+  EXPECT_EQ(std::ssize(seen), schedule.tiles());
 }
 
 TEST(Planner, LeavesHalfAlignedComplexNumbersToTheSimtKernel) {

@@ -18,6 +18,7 @@ class KernelTest : public testing::Test {
 };
 
 cuda::GpuTraits traits();
+bool is_emulator();
 
 // In the emulator, each call reverses the order of warps.
 cuda::LaunchTarget target();

@@ -88,7 +88,7 @@ class Bench {
     problem.b.data = static_cast<T*>(operands_[1]);
     problem.c.data = static_cast<T*>(operands_[2]);
     const cuda::LaunchTarget target = stream_.launch_target();
-    const cuda::GpuTraits& gpu = stream_.device().traits();
+    const cuda::GpuTraits& gpu = stream_.traits();
     const double expected = cuda::plan_native(problem, gpu, kOperandBytes).nanoseconds;
     const auto run_vendor = [&] { cuda::vendor_gemm(stream_.blas(), target, problem); };
     run_vendor();

@@ -16,11 +16,20 @@ __global__ void __launch_bounds__(Kernel::kThreads, Kernel::kBlocksPerSm)
   Kernel::run(arguments);
 }
 
+template <class Kernel>
+constexpr int persistent_cluster() {
+  if constexpr (requires { Kernel::kPersistentCluster; }) {
+    return Kernel::kPersistentCluster;
+  } else {
+    return 0;
+  }
+}
+
 template <class Kernel, class Arguments>
 void launch(cuda::LaunchTarget target, int blocks, const Arguments& arguments) {
   static cuda::KernelFunction function(
       reinterpret_cast<const void*>(&kernel_entry<Kernel, Arguments>), Kernel::kThreads,
-      Kernel::kSharedBytes);
+      Kernel::kSharedBytes, persistent_cluster<Kernel>());
   function.launch(target, blocks, &arguments);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "cuda/arch/thread.cuh"
 
@@ -63,6 +64,18 @@ GABBRO_DEVICE T load_aligned(const T* address) {
   };
   const Whole whole = *reinterpret_cast<const Whole*>(address);
   return whole.value;
+}
+
+// For global memory that the kernel does not write, which lets the load move past stores.
+template <class T>
+GABBRO_DEVICE T load_constant(const T* address) {
+  using Word =
+      std::conditional_t<sizeof(T) == 4, int, std::conditional_t<sizeof(T) == 8, int2, int4>>;
+  static_assert(sizeof(Word) == sizeof(T));
+  const Word word = __ldg(reinterpret_cast<const Word*>(address));
+  T value;
+  memcpy(&value, &word, sizeof(value));
+  return value;
 }
 
 template <class T>

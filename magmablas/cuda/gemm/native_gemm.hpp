@@ -1,6 +1,7 @@
 // Launches the gemm kernels that use IEEE arithmetic in the working precision or wider.
 #pragma once
 
+#include "cuda/gemm/refusals.hpp"
 #include "cuda/gemm/tile_grid.hpp"
 #include "cuda/runtime/launch_target.hpp"
 #include "cuda/select/plan.hpp"
@@ -12,6 +13,11 @@ struct TiledGemm {
   Gemm<T> problem;
   TileGrid grid;
   WideOf<T>* partials;  // a tile of sums for each block that has a part of k
+  Refusals only{};      // if set, the other tiles of C are left alone
+
+  GABBRO_HOST_DEVICE bool leaves_out(TilePosition tile) const {
+    return only.flags != nullptr && only.of_entry(tile.row, tile.col) == 0;
+  }
 };
 
 // Runs Catalogue<T>::kShapes[shape]. Operands must be aligned to the size of an element.

@@ -33,6 +33,7 @@ struct SplitSumKernel {
     const int tile_size = grid.tile_m * grid.tile_n;
 
     const TilePosition tile = grid.position_of(grid.whole_tiles + entry / tile_size);
+    if (gemm.leaves_out(tile)) return;
     const Gemm<T> product = gemm.problem.item(tile.item);
     const Index row = tile.row + entry % grid.tile_m;
     const Index col = tile.col + entry % tile_size / grid.tile_m;

@@ -22,7 +22,7 @@ class TensorGemmKernel {
     BlockWork work = gemm.grid.work_of(arch::block_index(), gemm.problem.k);
     const TilePosition tile = gemm.grid.position_of(work.tile);
     const Gemm<T> product = gemm.problem.item(tile.item);
-    if (!touches(product, tile.row, tile.col, kM, kN)) return;
+    if (!touches(product, tile.row, tile.col, kM, kN) || gemm.leaves_out(tile)) return;
     work.k_limit = smaller(work.k_limit, product.k);
     if (arch::thread_index() == 0) target() = Epilogue::target_of(product, tile, work.partial);
 
@@ -57,6 +57,7 @@ class TensorGemmKernel {
   static constexpr int kSteps = kSliceK / kShape.step_k;
   static constexpr int kSumsLd = sums_ld<T>(kShape);
   static_assert(kSteps >= 2 && kStages >= 2);
+  static_assert(Refusals::kTile % kM == 0 && Refusals::kTile % kN == 0);
 
   using LayoutA = StageLayout<T, kM, kK, kTransposeA>;
   using LayoutB = StageLayout<T, kN, kK, !kTransposeB>;
@@ -105,10 +106,10 @@ class TensorGemmKernel {
     GABBRO_NO_UNROLL
     for (int share = tiles; share < prefetches; ++share) Epilogue::prefetch_c(target(), share);
 
-    // Fragments are read one step ahead, so the tensor cores have work during the barrier.
+    // Elements are read one step ahead, so the tensor cores have work during the barrier.
     int reading = 0;
     int filling = kStages - 1;
-    typename Warp::Fragments current = warp.load(tile_a(reading), tile_b(reading), 0);
+    warp.load(tile_a(reading), tile_b(reading));
     GABBRO_NO_UNROLL
     for (int left = tiles; left > 0; --left) {
       if (left <= prefetches) Epilogue::prefetch_c(target(), left - 1);
@@ -123,13 +124,12 @@ class TensorGemmKernel {
           filling = reading;
           reading = reading == kStages - 1 ? 0 : reading + 1;
         }
-        const auto next = warp.load(tile_a(reading), tile_b(reading), (step + 1) % kSteps);
-        if (step < kSteps - 1) {
-          a.template copy_share<kSteps - 1>(tile_a(filling), step);
-          b.template copy_share<kSteps - 1>(tile_b(filling), step);
-        }
-        warp.multiply(current);
-        current = next;
+        warp.multiply_and_load(
+            tile_a(reading), tile_b(reading), (step + 1) % kSteps, [&](int round) {
+              constexpr int kShares = (kSteps - 1) * Warp::kRounds;
+              a.template copy_share<kShares>(tile_a(filling), step * Warp::kRounds + round);
+              b.template copy_share<kShares>(tile_b(filling), step * Warp::kRounds + round);
+            });
       }
     }
   }

@@ -31,11 +31,11 @@ class TileLoader {
     const int extent = static_cast<int>(smaller<Index>(outer_limit - outer, kOuter));
     const int elements = !has_chunks() ? 0 : kAlongK ? kChunkLength : within_chunk(extent);
     lines_left_ = extent - first_line();
-    whole_chunk_ = aligned_ && elements == kChunkLength;
+    whole_chunk_ = aligned_ && elements >= kChunkLength;
     single_elements_ = whole_chunk_ ? 0 : elements;
   }
 
-  // Starts share `share` of kShares of the next whole tile. Call them in order.
+  // Starts share `share` of kShares of the next whole tile, if there is one. Call them in order.
   template <int kShares>
   GABBRO_DEVICE void copy_share(std::byte* stage, int share) {
     GABBRO_UNROLL
@@ -73,7 +73,7 @@ class TileLoader {
     const T* from = source_ + (kAlongK ? k : k * ld_);
     GABBRO_UNROLL
     for (int line = 0; line < Layout::kLines; line += kLinesPerPass, from += kLinesPerPass * ld_) {
-      const int present = line < lines ? elements : 0;
+      const int present = line < lines && elements > 0 ? elements : 0;
       T* to = chunk_in(stage, line);
       if (aligned_) {
         arch::copy_async_padded<16>(to, from, present * Layout::kElementBytes);
@@ -96,9 +96,10 @@ class TileLoader {
     return kLinesPerPass <= Layout::kLines || first_line() < Layout::kLines;
   }
 
-  // How much of this thread's chunk a line of `length` elements covers.
+  // How much of this thread's chunk a line of `length` elements covers; negative if it ends sooner.
+  // ptxas 13.0 miscompiles a comparison with this value if it is also clamped at zero.
   GABBRO_DEVICE static int within_chunk(int length) {
-    return larger(0, smaller(length - position(), int{kChunkLength}));
+    return smaller(length - position(), int{kChunkLength});
   }
 
   GABBRO_DEVICE T* chunk_in(std::byte* stage, int line) const {

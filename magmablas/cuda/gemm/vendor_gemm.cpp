@@ -17,7 +17,7 @@ class HandleScope {
     // Setting the stream also drops a workspace that the caller gave the handle.
     if (previous_stream_ != stream_) cublasSetStream(handle_, stream_);
     cublasSetPointerMode(handle_, CUBLAS_POINTER_MODE_HOST);
-    cublasSetMathMode(handle_, CUBLAS_DEFAULT_MATH);
+    cublasSetMathMode(handle_, CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION);
   }
   ~HandleScope() {
     if (previous_stream_ != stream_) cublasSetStream(handle_, previous_stream_);
@@ -77,19 +77,27 @@ bool vendor_accepts(const Gemm<T>& problem) {
 }
 
 template <class T>
-bool vendor_is_faster(const Gemm<T>& /*problem*/, const GpuTraits& gpu) {
-  return !gpu.is_tuned();
-}
-
-template <class T>
 void vendor_gemm(cublasHandle_t handle, LaunchTarget target, const Gemm<T>& problem) {
   const HandleScope scope(handle, static_cast<cudaStream_t>(target.stream));
   check(call_gemm(handle, problem), "running gemm");
 }
 
-#define GABBRO_INSTANTIATE(T)                                       \
-  template bool vendor_accepts(const Gemm<T>&);                     \
-  template bool vendor_is_faster(const Gemm<T>&, const GpuTraits&); \
+template <class Result>
+void vendor_gemm(cublasHandle_t handle, LaunchTarget target, const HalfGemm<Result>& problem) {
+  const HandleScope scope(handle, static_cast<cudaStream_t>(target.stream));
+  const auto& [k, alpha, beta, transpose_a, transpose_b, a, b, c] = problem;
+  check(cublasGemmEx_64(handle, operation({transpose_a}), operation({transpose_b}), c.rows, c.cols,
+                        k, &alpha, a.data, CUDA_R_16F, a.ld, b.data, CUDA_R_16F, b.ld, &beta,
+                        c.data, std::is_same_v<Result, Half> ? CUDA_R_16F : CUDA_R_32F, c.ld,
+                        CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT),
+        "running hgemm");
+}
+
+template void vendor_gemm(cublasHandle_t, LaunchTarget, const HalfGemm<Half>&);
+template void vendor_gemm(cublasHandle_t, LaunchTarget, const HalfGemm<float>&);
+
+#define GABBRO_INSTANTIATE(T)                   \
+  template bool vendor_accepts(const Gemm<T>&); \
   template void vendor_gemm(cublasHandle_t, LaunchTarget, const Gemm<T>&);
 GABBRO_INSTANTIATE(float)
 GABBRO_INSTANTIATE(double)

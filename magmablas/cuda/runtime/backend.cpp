@@ -37,7 +37,7 @@ CudaBackend::CudaBackend() {
   const int count = count_devices();
   for (int index = 0; index < count; ++index) devices_.emplace_back(index);
 
-  const cudaError_t status = load_probe_kernel();
+  const cudaError_t status = probe_current_device().status;
   if (status == cudaErrorNoKernelImageForDevice || status == cudaErrorInvalidDeviceFunction) {
     const DeviceInfo& info = device(current_device()).info();
     throw Error(Status::not_supported, "this build has no code for " + info.name + " (sm_" +

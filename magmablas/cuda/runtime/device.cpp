@@ -1,6 +1,7 @@
 #include "cuda/runtime/device.hpp"
 
 #include "cuda/runtime/device_scope.hpp"
+#include "cuda/runtime/probe.hpp"
 #include "cuda/runtime/stream.hpp"
 
 namespace gabbro::cuda {
@@ -26,6 +27,12 @@ CudaDevice::CudaDevice(int index) : index_(index) {
              .processors = info_.processors,
              .shared_bytes_per_block = static_cast<int>(properties.sharedMemPerBlockOptin),
              .fast_fp64 = attribute(cudaDevAttrSingleToDoublePrecisionPerfRatio, index) <= 2};
+}
+
+GpuTraits CudaDevice::traits() const {
+  GpuTraits traits = traits_;
+  traits.has_engine = probe_current_device().has_engine;
+  return traits;
 }
 
 std::size_t CudaDevice::free_memory() {

@@ -10,7 +10,8 @@ class CudaDevice final : public Device {
   explicit CudaDevice(int index);
 
   int index() const { return index_; }
-  const GpuTraits& traits() const { return traits_; }
+  // The device must be current, since this loads a kernel.
+  GpuTraits traits() const;
 
   const DeviceInfo& info() const override { return info_; }
   std::size_t free_memory() override;

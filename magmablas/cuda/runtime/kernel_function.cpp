@@ -1,37 +1,56 @@
 #include "cuda/runtime/kernel_function.hpp"
 
-#include <atomic>
+#include <algorithm>
+#include <climits>
 
 #include "cuda/runtime/check.hpp"
 
 namespace gabbro::cuda {
+namespace {
 
-KernelFunction::Setup KernelFunction::set_up_on(int device) {
-  const std::atomic_ref<Setup> setup(setups_[device]);
-  if (setup == Setup::pending) {
-    check(cudaFuncSetAttribute(entry_, cudaFuncAttributeMaxDynamicSharedMemorySize, shared_bytes_),
-          "reserving a kernel's shared memory");
-    cudaFuncAttributes attributes{};
-    check(cudaFuncGetAttributes(&attributes, entry_), "loading a kernel");
-    // Code from older PTX lacks the wait at its entry. Graphs record the overlap from CUDA 12.3.
-    const bool can_overlap = attributes.ptxVersion >= 90 && CUDART_VERSION >= 12030;
-    setup = can_overlap ? Setup::overlapping_launch : Setup::ordered_launch;
-  }
-  return setup;
+// Code from older PTX lacks the wait at its entry. Graphs record the overlap from CUDA 12.3.
+bool can_overlap_previous_kernel(const void* entry) {
+  cudaFuncAttributes attributes{};
+  check(cudaFuncGetAttributes(&attributes, entry), "loading a kernel");
+  return attributes.ptxVersion >= 90 && CUDART_VERSION >= 12030;
 }
 
-void KernelFunction::launch(LaunchTarget target, int blocks, const void* argument) {
-  cudaLaunchAttribute overlap{};
-  overlap.id = cudaLaunchAttributeProgrammaticStreamSerialization;
-  overlap.val.programmaticStreamSerializationAllowed = 1;
+int resident_clusters(const void* entry, const cudaLaunchConfig_t& config) {
+  int clusters = 0;
+  check(cudaOccupancyMaxActiveClusters(&clusters, entry, &config), "counting a kernel's clusters");
+  return std::max(clusters, 1);
+}
 
-  cudaLaunchConfig_t config{};
-  config.gridDim = dim3(static_cast<unsigned>(blocks));
-  config.blockDim = dim3(static_cast<unsigned>(threads_));
-  config.dynamicSmemBytes = static_cast<std::size_t>(shared_bytes_);
-  config.stream = static_cast<cudaStream_t>(target.stream);
-  config.attrs = &overlap;
-  config.numAttrs = set_up_on(target.device) == Setup::overlapping_launch ? 1 : 0;
+}  // namespace
+
+void KernelFunction::launch(LaunchTarget target, int blocks, const void* argument) {
+  cudaLaunchAttribute attributes[2] = {};
+  cudaLaunchConfig_t config{.gridDim = dim3(blocks),
+                            .blockDim = dim3(threads_),
+                            .dynamicSmemBytes = static_cast<std::size_t>(shared_bytes_),
+                            .stream = static_cast<cudaStream_t>(target.stream),
+                            .attrs = attributes,
+                            .numAttrs = 0};
+  const auto add = [&](cudaLaunchAttributeID id) -> cudaLaunchAttributeValue& {
+    attributes[config.numAttrs].id = id;
+    return attributes[config.numAttrs++].val;
+  };
+  if (cluster_ > 0)
+    add(cudaLaunchAttributeClusterDimension).clusterDim = {static_cast<unsigned>(cluster_), 1, 1};
+
+  Setup setup = setups_[target.device];
+  if (setup.most_blocks == 0) {
+    check(cudaFuncSetAttribute(entry_, cudaFuncAttributeMaxDynamicSharedMemorySize, shared_bytes_),
+          "reserving a kernel's shared memory");
+    setup = {cluster_ > 0 ? cluster_ * resident_clusters(entry_, config) : INT_MAX,
+             can_overlap_previous_kernel(entry_)};
+    setups_[target.device] = setup;
+  }
+  config.gridDim.x = std::min(blocks, setup.most_blocks);
+  if (setup.can_overlap) {
+    add(cudaLaunchAttributeProgrammaticStreamSerialization).programmaticStreamSerializationAllowed =
+        1;
+  }
 
   void* arguments[] = {const_cast<void*>(argument)};
   check(cudaLaunchKernelExC(&config, entry_, arguments), "launching a kernel");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <atomic>
 
 #include "cuda/runtime/launch_target.hpp"
 
@@ -12,20 +12,27 @@ inline constexpr int kMaxDevices = 64;
 // A __global__ function of one argument, set up on each device when it first runs there.
 class KernelFunction {
  public:
-  KernelFunction(const void* entry, int threads, int shared_bytes)
-      : entry_(entry), threads_(threads), shared_bytes_(shared_bytes) {}
+  // A kernel with a `persistent_cluster` runs in clusters of that many blocks, and gets no more
+  // blocks than the device holds at once.
+  KernelFunction(const void* entry, int threads, int shared_bytes, int persistent_cluster)
+      : entry_(entry),
+        threads_(threads),
+        shared_bytes_(shared_bytes),
+        cluster_(persistent_cluster) {}
 
   void launch(LaunchTarget target, int blocks, const void* argument);
 
  private:
-  enum class Setup : std::uint8_t { pending, ordered_launch, overlapping_launch };
-
-  Setup set_up_on(int device);
+  struct alignas(8) Setup {
+    int most_blocks;  // 0 until the kernel is set up
+    bool can_overlap;
+  };
 
   const void* entry_;
   int threads_;
   int shared_bytes_;
-  Setup setups_[kMaxDevices] = {};  // accessed atomically
+  int cluster_;
+  std::atomic<Setup> setups_[kMaxDevices] = {};
 };
 
 }  // namespace gabbro::cuda

@@ -3,13 +3,23 @@
 namespace gabbro::cuda {
 namespace {
 
-__global__ void probe_kernel() {}
+// The host reads the architecture from the launch bound, and so needs no launch.
+constexpr int kBoundWithEngine = 32;
+#ifdef __CUDA_ARCH_FEAT_SM90_ALL
+constexpr int kBound = kBoundWithEngine;
+#else
+constexpr int kBound = 2 * kBoundWithEngine;
+#endif
+
+__global__ void __launch_bounds__(kBound) probe_kernel() {}
 
 }  // namespace
 
-cudaError_t load_probe_kernel() {
+Probe probe_current_device() {
   cudaFuncAttributes attributes{};
-  return cudaFuncGetAttributes(&attributes, reinterpret_cast<const void*>(&probe_kernel));
+  const cudaError_t status =
+      cudaFuncGetAttributes(&attributes, reinterpret_cast<const void*>(&probe_kernel));
+  return {status, attributes.maxThreadsPerBlock == kBoundWithEngine};
 }
 
 }  // namespace gabbro::cuda

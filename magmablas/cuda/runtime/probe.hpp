@@ -1,10 +1,15 @@
+// Learns what code the build has for the current device.
 #pragma once
 
 #include <cuda_runtime_api.h>
 
 namespace gabbro::cuda {
 
-// Loads an empty kernel on the current device, to learn whether the build has code for it.
-cudaError_t load_probe_kernel();
+struct Probe {
+  cudaError_t status;  // of loading a kernel
+  bool has_engine;     // whether the code is for sm_90a, which plain sm_90 code is not
+};
+
+Probe probe_current_device();
 
 }  // namespace gabbro::cuda

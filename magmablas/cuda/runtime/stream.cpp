@@ -2,13 +2,14 @@
 
 #include <climits>
 
-#include "cuda/runtime/device_scope.hpp"
+#include "cuda/fractal/julia.hpp"
 
 namespace gabbro::cuda {
 
 CudaStream::CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrowed)
     : device_(device), owns_stream_(!borrowed), workspace_(device) {
   const DeviceScope scope(device_.index());
+  traits_ = device_.traits();
   if (owns_stream_) {
     // As in MAGMA, the stream keeps its order with the default stream.
     check(cudaStreamCreate(&stream_), "creating a stream");
@@ -20,6 +21,7 @@ CudaStream::CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrow
 }
 
 CudaStream::~CudaStream() {
+  if (refused_work_ != nullptr) cudaFree(refused_work_);
   if (owns_blas_) cublasDestroy(blas_);
   if (owns_stream_) cudaStreamDestroy(stream_);
 }
@@ -47,9 +49,43 @@ cublasHandle_t CudaStream::blas() {
   return blas_;
 }
 
-bool CudaStream::has_blas() {
+bool CudaStream::can_call_blas() {
   const std::lock_guard lock(blas_mutex_);
-  return blas_ != nullptr;
+  return blas_ != nullptr || !is_capturing();
+}
+
+double* CudaStream::try_refusal_counter() {
+  if (refused_work_ == nullptr && !is_capturing()) {
+    refused_work_ = static_cast<double*>(device_.try_allocate(sizeof(double)));
+  }
+  return refused_work_;
+}
+
+void CudaStream::half_gemm(const HalfGemm<Half>& problem) { multiply(problem, 0); }
+void CudaStream::half_gemm(const HalfGemm<float>& problem) { multiply(problem, 0); }
+
+GemmReport CudaStream::last_gemm() {
+  const GemmPath path = last_path_;
+  if (path != GemmPath::split && path != GemmPath::residues) return {path, 0};
+  if (is_capturing()) {
+    throw Error(Status::not_supported,
+                "the share that fell back is not known while a graph is being captured");
+  }
+  double refused = 0;
+  copy({Direction::to_host, refused_work_, sizeof(refused), &refused, sizeof(refused),
+        sizeof(refused), 1});
+  synchronize();
+  return {path, refused / last_work_};
+}
+
+void CudaStream::julia(const Julia<float>& problem) {
+  const DeviceScope scope(device_.index());
+  launch_julia(launch_target(), problem);
+}
+
+void CudaStream::julia(const Julia<double>& problem) {
+  const DeviceScope scope(device_.index());
+  launch_julia(launch_target(), problem);
 }
 
 void CudaStream::synchronize() {

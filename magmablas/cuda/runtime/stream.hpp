@@ -3,12 +3,14 @@
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 
+#include <atomic>
 #include <mutex>
 
 #include "core/backend.hpp"
 #include "cuda/runtime/device.hpp"
-#include "cuda/runtime/kernels.hpp"
+#include "cuda/runtime/device_scope.hpp"
 #include "cuda/runtime/launch_target.hpp"
+#include "cuda/runtime/routing.hpp"
 
 namespace gabbro::cuda {
 
@@ -19,29 +21,58 @@ class CudaStream final : public Stream {
   CudaStream(const CudaStream&) = delete;
   CudaStream& operator=(const CudaStream&) = delete;
 
-  const CudaDevice& device() const { return device_; }
+  const GpuTraits& traits() const { return traits_; }
   LaunchTarget launch_target() const { return {stream_, device_.index()}; }
-
-  // True while the stream records a graph instead of running its work.
-  bool is_capturing() const;
 
   // Scratch from the workspace, by the rule that fits the stream's state. Null without room.
   void* try_take_scratch(Workspace::Frame& frame, std::size_t bytes) const;
 
   // Made on first use, which takes milliseconds and tens of megabytes, and cannot be captured.
   cublasHandle_t blas();
-  bool has_blas();
+  bool can_call_blas();
+
+  // Where an emulated gemm counts what its guard refuses. Null if it cannot be made now. Call it
+  // with a frame of the workspace open, which keeps other threads out.
+  double* try_refusal_counter();
 
   void synchronize() override;
   void record(EventHandle event) override;
   void wait(EventHandle event) override;
   void copy(const StridedCopy& copy) override;
   void set_bytes(void* target, int value, std::size_t count) override;
+  void half_gemm(const HalfGemm<Half>& problem) override;
+  void half_gemm(const HalfGemm<float>& problem) override;
+  GemmReport last_gemm() override;
+  void julia(const Julia<float>& problem) override;
+  void julia(const Julia<double>& problem) override;
   Workspace& workspace() override { return workspace_; }
   void* vendor_stream() override { return stream_; }
   void* vendor_blas() override { return blas(); }
 
  private:
+  template <class T>
+  class Primitives final : public Kernels<T> {
+   public:
+    explicit Primitives(CudaStream& stream) : stream_(stream) {}
+    void gemm(const Gemm<T>& problem) override {
+      stream_.multiply(problem,
+                       static_cast<double>(problem.m * problem.n) * static_cast<double>(problem.k));
+    }
+
+   private:
+    CudaStream& stream_;
+  };
+
+  template <class Problem>
+  void multiply(const Problem& problem, double multiply_adds) {
+    const DeviceScope scope(device_.index());
+    last_path_ = route(*this, problem);
+    last_work_ = multiply_adds;
+  }
+
+  // True while the stream records a graph instead of running its work.
+  bool is_capturing() const;
+
   KernelSet kernel_set() override { return {&float_, &double_, &complex_float_, &complex_double_}; }
 
   CudaDevice& device_;
@@ -51,10 +82,14 @@ class CudaStream final : public Stream {
   cublasHandle_t blas_ = nullptr;
   bool owns_blas_ = false;
   Workspace workspace_;
-  CudaKernels<float> float_{*this};
-  CudaKernels<double> double_{*this};
-  CudaKernels<ComplexFloat> complex_float_{*this};
-  CudaKernels<ComplexDouble> complex_double_{*this};
+  GpuTraits traits_;
+  double* refused_work_ = nullptr;  // in device memory
+  std::atomic<GemmPath> last_path_ = GemmPath::none;
+  std::atomic<double> last_work_ = 0;
+  Primitives<float> float_{*this};
+  Primitives<double> double_{*this};
+  Primitives<ComplexFloat> complex_float_{*this};
+  Primitives<ComplexDouble> complex_double_{*this};
 };
 
 }  // namespace gabbro::cuda

@@ -9,6 +9,8 @@ struct GpuTraits {
   int shared_bytes_per_block = 232448;
   bool fast_fp64 = true;  // false where double precision runs at a small fraction of single
 
+  bool has_engine = true;  // whether the build has sm_90a code for it
+
   // Whether the tuning rows were measured on this kind of GPU.
   bool is_tuned() const { return architecture == 900 && fast_fp64; }
 };

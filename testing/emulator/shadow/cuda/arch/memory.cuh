@@ -36,6 +36,11 @@ T load_aligned(const T* address) {
 }
 
 template <class T>
+T load_constant(const T* address) {
+  return load_aligned(address);
+}
+
+template <class T>
 void store_aligned(T* address, T value) {
   emulator::require_aligned(address, std::min<std::size_t>(sizeof(T), 16));
   *address = value;

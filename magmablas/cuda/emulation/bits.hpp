@@ -1,0 +1,48 @@
+// Bit-level arithmetic that is spelt the same on the host and on the device.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+#include "core/scalar.hpp"
+
+#ifdef __CUDA_ARCH__
+#define GABBRO_UNROLL_ON_DEVICE _Pragma("unroll")
+#else
+#define GABBRO_UNROLL_ON_DEVICE
+#endif
+
+namespace gabbro::cuda {
+
+template <class To, class From>
+GABBRO_HOST_DEVICE To same_bits(From from) {
+  static_assert(sizeof(To) == sizeof(From));
+  To to;
+  memcpy(&to, &from, sizeof(to));
+  return to;
+}
+
+// Adding this rounds a number below 2^51 to an integer, and leaves that integer in the low bits.
+inline constexpr double kRoundingShift = 0x1.8p52;
+
+GABBRO_HOST_DEVICE inline std::uint32_t low_word(double x) {
+  return static_cast<std::uint32_t>(same_bits<std::uint64_t>(x));
+}
+
+// The low bytes of four words, first in the lowest place.
+GABBRO_HOST_DEVICE inline std::uint32_t pack_bytes(int a, int b, int c, int d) {
+#ifdef __CUDA_ARCH__
+  return __byte_perm(__byte_perm(a, b, 0x40), __byte_perm(c, d, 0x40), 0x5410);
+#else
+  const auto byte = [](int x) { return static_cast<std::uint32_t>(x) & 0xffU; };
+  return byte(a) | byte(b) << 8 | byte(c) << 16 | byte(d) << 24;
+#endif
+}
+
+// A signed byte of a word, without the GPU's slow conversion instruction.
+GABBRO_HOST_DEVICE inline double signed_byte(std::uint32_t word, int index) {
+  const std::uint32_t biased = (word ^ 0x80808080U) >> 8 * index & 0xffU;
+  return same_bits<double>(std::uint64_t{0x43300000} << 32 | biased) - (0x1p52 + 128);
+}
+
+}  // namespace gabbro::cuda

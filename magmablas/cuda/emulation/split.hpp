@@ -1,0 +1,21 @@
+// A single-precision number as the sum of two halves.
+#pragma once
+
+#include "core/half.hpp"
+
+namespace gabbro::cuda {
+
+// A line of a slab holds the high parts of this many values of k, and then their low parts.
+inline constexpr int kSplitDepth = 32;
+
+// A vector's largest entry is scaled to between 2^kSplitExponent and twice that.
+inline constexpr int kSplitExponent = 14;
+
+struct HalfPair {
+  Half high;
+  Half low;
+
+  GABBRO_HOST_DEVICE explicit HalfPair(float x) : high(x), low(x - static_cast<float>(high)) {}
+};
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,94 @@
+// Measures every vector, and decides its scale and its side of the guard's test.
+#include "cuda/arch/launch.cuh"
+#include "cuda/emulation/moduli.hpp"
+#include "cuda/emulation/vector_reader.cuh"
+
+namespace gabbro::cuda {
+namespace {
+
+template <class T>
+struct SurveyKernel {
+  static constexpr int kThreads = kPassThreads;
+  static constexpr int kBlocksPerSm = sizeof(T) == 16 ? 2 : 4;
+  static constexpr int kSharedBytes = kThreads * sizeof(Survey);
+
+  GABBRO_HOST_DEVICE static int blocks(const Side<T>& side) {
+    return PassBlock::groups(side.vectors) * side.slices;
+  }
+
+  GABBRO_DEVICE static void run(const Sides<T>& sides) {
+    const bool is_a = arch::block_index() < blocks(sides.a);
+    const Side<T>& side = is_a ? sides.a : sides.b;
+    const PassBlock block(arch::block_index() - (is_a ? 0 : blocks(sides.a)), side.vectors,
+                          side.slices);
+    const VectorReader<T> reader(side.vectors, block.group, kPassVectors);
+
+    Survey survey;
+    for (int step = block.part; step * kPassDepth < side.vectors.depth; step += side.slices) {
+      T entries[kThreadEntries];
+      reader.read(entries, true, step);
+      GABBRO_UNROLL
+      for (int e = 0; e < kThreadEntries; ++e) survey.add(entries[e], reader.position(step, e));
+    }
+
+    Survey* turns =
+        reinterpret_cast<Survey*>(arch::shared_memory()) + reader.vector() % kPassVectors;
+    turns[reader.turn() * kPassVectors] = survey;
+    arch::sync_block();
+    if (reader.turn() != 0) return;
+    for (int turn = 1; turn < kThreadsPerVector; ++turn) survey.merge(turns[turn * kPassVectors]);
+    side.surveys[block.part * side.vectors.padded_count() + reader.vector()] = survey;
+  }
+};
+
+template <class T>
+struct JudgeKernel {
+  struct Arguments {
+    Sides<T> sides;
+    Refusals refusals;
+    double norm_limit;
+  };
+  static constexpr int kThreads = 64;
+  static constexpr int kBlocksPerSm = 1;
+  static constexpr int kSharedBytes = 0;
+
+  GABBRO_DEVICE static void run(const Arguments& arguments) {
+    const Sides<T>& sides = arguments.sides;
+    const int thread = arch::block_index() * kThreads + arch::thread_index();
+    const int rows = sides.a.vectors.padded_count();
+    const int tiles = rows / kEngineTile * (sides.b.vectors.padded_count() / kEngineTile);
+    for (int tile = thread; tile < tiles; tile += arch::block_count() * kThreads) {
+      arguments.refusals.flags[tile] = 0;
+    }
+
+    const Side<T>& side = thread < rows ? sides.a : sides.b;
+    const int vector = thread < rows ? thread : thread - rows;
+    Survey survey;
+    for (int slice = 0; slice < side.slices; ++slice) {
+      survey.merge(side.surveys[slice * side.vectors.padded_count() + vector]);
+    }
+    const Verdict<T> verdict = judge<T>(survey, side.vectors.depth, arguments.norm_limit);
+    side.scales[vector] = verdict.scale;
+    side.units[vector] = verdict.unit;
+    side.magnitudes_per_unit[vector] = verdict.magnitude_per_unit;
+    side.terms[vector] = verdict.term;
+  }
+};
+
+}  // namespace
+
+template <class T>
+void launch_survey(LaunchTarget target, const Sides<T>& sides, Refusals refusals) {
+  arch::launch<SurveyKernel<T>>(
+      target, SurveyKernel<T>::blocks(sides.a) + SurveyKernel<T>::blocks(sides.b), sides);
+  const int vectors = sides.a.vectors.padded_count() + sides.b.vectors.padded_count();
+  const typename JudgeKernel<T>::Arguments arguments{sides, refusals, kResidueSystem<T>.norm_limit};
+  arch::launch<JudgeKernel<T>>(target, vectors / JudgeKernel<T>::kThreads, arguments);
+}
+
+template void launch_survey(LaunchTarget, const Sides<float>&, Refusals);
+template void launch_survey(LaunchTarget, const Sides<double>&, Refusals);
+template void launch_survey(LaunchTarget, const Sides<ComplexFloat>&, Refusals);
+template void launch_survey(LaunchTarget, const Sides<ComplexDouble>&, Refusals);
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,45 @@
+// The order in which the engine's clusters take their tiles.
+#pragma once
+
+#include "cuda/engine/slab.hpp"
+#include "cuda/gemm/refusals.hpp"
+
+namespace gabbro::cuda {
+
+static_assert(Refusals::kTile == kEngineTile);
+
+struct EngineTile {
+  int plane;
+  int row;  // in tiles
+  int col;
+};
+
+struct Schedule {
+  int planes;
+  int rows;  // in tiles
+  int cols;
+  int steps;
+  Refusals skipped;  // none if null
+
+  // The clusters that run together cover a near square, and share their operands in L2.
+  static constexpr int kBand = 8;
+
+  GABBRO_HOST_DEVICE int tiles() const { return planes * rows * cols; }
+
+  GABBRO_HOST_DEVICE EngineTile tile(int index) const {
+    const int plane = index / (rows * cols);
+    const int in_plane = index - plane * rows * cols;
+    const int band = in_plane / (kBand * cols);
+    const int in_band = in_plane - band * kBand * cols;
+    const int height = smaller(int{kBand}, rows - band * kBand);
+    const int col = in_band / height;
+    // Every other band runs backwards, so that it starts on columns that are still in L2.
+    return {plane, band * kBand + in_band - col * height, band % 2 == 0 ? col : cols - 1 - col};
+  }
+
+  GABBRO_HOST_DEVICE bool skips(EngineTile at) const {
+    return skipped.flags != nullptr && skipped.of_tile(at.row, at.col) != 0;
+  }
+};
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,53 @@
+#include "cuda/half/tensor_map.hpp"
+
+#include <cuda.h>
+
+#include <bit>
+
+#include "cuda/runtime/check.hpp"
+
+namespace gabbro::cuda {
+namespace {
+
+// Looked up through the runtime, so that the module loads where there is no driver.
+auto* find_encoder() {
+  constexpr const char* kName = "cuTensorMapEncodeTiled";
+  void* address = nullptr;
+#if CUDART_VERSION >= 12050
+  check(cudaGetDriverEntryPointByVersion(kName, &address, 12000, cudaEnableDefault),
+        "finding the driver's tensor maps");
+#else
+  check(cudaGetDriverEntryPoint(kName, &address, cudaEnableDefault),
+        "finding the driver's tensor maps");
+#endif
+  if (address == nullptr) throw Error(Status::not_supported, "the driver has no tensor maps");
+  return reinterpret_cast<decltype(&cuTensorMapEncodeTiled)>(address);
+}
+
+}  // namespace
+
+bool can_map(MatrixView<const Half> matrix) {
+  return (reinterpret_cast<std::uintptr_t>(matrix.data) | matrix.ld * sizeof(Half)) % kChunkBytes ==
+         0;
+}
+
+TensorMap make_tensor_map(MatrixView<const Half> matrix, bool along_k) {
+  static auto* const encode = find_encoder();
+  const cuuint64_t sizes[] = {static_cast<cuuint64_t>(matrix.rows),
+                              static_cast<cuuint64_t>(matrix.cols)};
+  const cuuint64_t pitch = matrix.ld * sizeof(Half);
+  const cuuint32_t box[] = {kHalfLine, static_cast<cuuint32_t>(along_k ? kSlabVectors : kHalfLine)};
+  const cuuint32_t steps[] = {1, 1};
+  CUtensorMap map{};
+  const CUresult status =
+      encode(&map, CU_TENSOR_MAP_DATA_TYPE_FLOAT16, 2, const_cast<Half*>(matrix.data), sizes,
+             &pitch, box, steps, CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
+             CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
+  if (status != CUDA_SUCCESS) {
+    throw Error(Status::unknown,
+                "the driver refused a tensor map, with code " + std::to_string(status));
+  }
+  return std::bit_cast<TensorMap>(map);
+}
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,32 @@
+// Decides whether a gemm is emulated, and in what blocks, as a pure function of the problem.
+#pragma once
+
+#include <optional>
+
+#include "cuda/emulation/scratch_layout.hpp"
+#include "cuda/select/plan.hpp"
+
+namespace gabbro::cuda {
+
+struct EmulationPlan {
+  Blocking blocking;
+  NativePlan fallback;  // for blocking.k values of k
+  std::size_t scratch_bytes;
+  double nanoseconds;
+  bool guarded = true;  // only a test turns it off, to show what the guard prevents
+};
+
+// The plan for a given blocking. The problem must be one that plan_native gives to a tensor kernel.
+template <class T>
+EmulationPlan make_emulation_plan(const Gemm<T>& problem, const GpuTraits& gpu, Blocking blocking);
+
+// The fastest plan within `scratch_limit`, if emulation is allowed and beats `native`.
+template <class T>
+std::optional<EmulationPlan> plan_emulation(const Gemm<T>& problem, const GpuTraits& gpu,
+                                            const NativePlan& native, std::size_t scratch_limit);
+
+// Such as "14 INT8 residue products in blocks of 8192x4096x8192".
+template <class T>
+std::string describe(const EmulationPlan& plan);
+
+}  // namespace gabbro::cuda

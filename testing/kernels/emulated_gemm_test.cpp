@@ -1,0 +1,267 @@
+// Forces the guarded methods, and holds them to the promise in docs/accuracy.md.
+#include "cuda/emulation/emulated_gemm.hpp"
+
+#include "cuda/emulation/residues.hpp"
+#include "kernels/exact_product.hpp"
+
+namespace gabbro::rig {
+namespace {
+
+using cuda::Blocking;
+
+constexpr int kDepth = 512;
+constexpr int kTile = cuda::kEngineTile;
+
+template <class T>
+class EmulatedGemm : public KernelTest {
+ protected:
+  using Product = PlainProduct<T>;
+  using Entry = typename Product::Entry;
+  using Real = RealOf<T>;
+
+  void SetUp() override {
+    KernelTest::SetUp();
+    if (!IsSkipped() && !HasFatalFailure() && !traits().has_engine) GTEST_SKIP() << "needs sm_90a";
+  }
+
+  void launch(const Gemm<T>& problem, Blocking blocking) {
+    cuda::EmulationPlan plan = cuda::make_emulation_plan(problem, traits(), blocking);
+    plan.guarded = guarded_;
+    const auto scratch = stale_scratch(plan.scratch_bytes);
+    const DeviceArray<double> refused({-1.0});
+    cuda::launch_emulated_gemm(target(), plan, problem, scratch.data(), refused.data());
+    refused_share_ = refused.download()[0] / static_cast<double>(problem.m * problem.n * problem.k);
+  }
+
+  std::vector<T> multiply(const Product& product) {
+    const DeviceArray<T> a(product.a);
+    const DeviceArray<T> b(product.b);
+    const DeviceArray<T> c(std::vector<T>(product.m * product.n, not_a_number<T>()));
+    Gemm<T> problem;
+    problem.m = product.m;
+    problem.n = product.n;
+    problem.k = product.k;
+    problem.op_a.transpose = true;
+    problem.a = {a.data(), product.k};
+    problem.b = {b.data(), product.k};
+    problem.c = {c.data(), product.m};
+    const int passes = ceil_div<int>(product.k, cuda::kLongestPass);
+    launch(problem, {round_up(product.m, kTile), round_up(product.n, kTile),
+                     round_up(ceil_div(product.k, passes), cuda::kPassDepth)});
+    return c.download();
+  }
+
+  double largest_error(const Product& product) {
+    return product.errors_of(multiply(product)).largest;
+  }
+
+  template <class Distribution>
+  T draw(Distribution distribution) {
+    const double re = distribution(random_);
+    return make_scalar<T>(re, distribution(random_));
+  }
+  T uniform(double low = -1, double high = 1) {
+    return draw(std::uniform_real_distribution(low, high));
+  }
+  T normal() { return draw(std::normal_distribution<double>()); }
+  Entry any_uniform() {
+    return [this](int, int) { return uniform(); };
+  }
+  static T times_two_to(int exponent, T x) { return scaled(T(std::ldexp(Real{1}, exponent)), x); }
+
+  // Each diagonal entry is the sum of |x|^2, though the rows and columns span 2^(2 exponent).
+  Product opposed_scales(int exponent) {
+    std::vector<T> x;
+    for (int l = 0; l < kDepth; ++l) x.push_back(uniform(1, 2));
+    const auto entry = [&](int sign) {
+      return [&x, sign, exponent](int vector, int position) {
+        const int at = (vector + position) % kDepth;
+        return times_two_to(sign * (exponent - 2 * exponent * at / (kDepth - 1)),
+                            conjugate_if(sign < 0, x[at]));
+      };
+    };
+    return {24, 24, kDepth, entry(1), entry(-1)};
+  }
+
+  std::mt19937_64 random_{7};
+  bool guarded_ = true;
+  double refused_share_ = -1;
+};
+
+TYPED_TEST_SUITE(EmulatedGemm, ElementTypes, ElementName);
+
+TYPED_TEST(EmulatedGemm, IsExactOnIntegersInEveryLayout) {
+  for (int layout = 0; layout < 4; ++layout) {
+    const GemmCase c{.m = layout == 0 ? kTile + 1 : 35,
+                     .n = layout == 1 ? kTile + 3 : 19,
+                     .k = kDepth - layout,
+                     .op_a = {layout % 2 == 1, layout == 1},
+                     .op_b = {layout / 2 == 1, layout >= 2},
+                     .aligned = layout % 3 == 0,
+                     .zero_beta = layout == 2};
+    EXPECT_TRUE(is_exact<TypeParam>(c, [&](const auto& problem) {
+      this->launch(problem, {2 * kTile, 2 * kTile, kDepth});
+    }));
+    EXPECT_EQ(this->refused_share_, 0);
+  }
+}
+
+TYPED_TEST(EmulatedGemm, IsExactInBlocks) {
+  const GemmCase c{.m = kTile + 9, .n = kTile + 2, .k = 2 * 384 - 50};
+  EXPECT_TRUE(is_exact<TypeParam>(c, [&](const auto& problem) {
+    this->launch(problem, {kTile, kTile, 384});
+  }));
+  EXPECT_EQ(this->refused_share_, 0);
+}
+
+TYPED_TEST(EmulatedGemm, IsNoWorseThanOrdinaryArithmeticOnOrdinaryData) {
+  const typename TestFixture::Entry kinds[] = {this->any_uniform(),
+                                               [&](int, int) { return this->normal(); },
+                                               [&](int, int) { return this->uniform(0, 1); }};
+  for (const auto& kind : kinds) {
+    for (const int k : {512, 700}) {
+      const PlainProduct<TypeParam> product(40, 40, k, kind, kind);
+      EXPECT_LE(product.errors_of(this->multiply(product)).squares,
+                product.errors_of(product.by_plain_loop()).squares)
+          << k;
+      EXPECT_EQ(this->refused_share_, 0);
+    }
+  }
+}
+
+TYPED_TEST(EmulatedGemm, ErrorOfALongPositiveSumGrowsSlowerThanK) {
+  const auto positive = [&](int, int) { return this->uniform(0, 1); };
+  const double at_first = this->largest_error({9, 9, kDepth, positive, positive});
+  EXPECT_LT(at_first, 16);
+  EXPECT_LT(this->largest_error({9, 9, 8 * kDepth, positive, positive}), 8 * at_first);
+  EXPECT_EQ(this->refused_share_, 0);
+}
+
+TYPED_TEST(EmulatedGemm, KeepsTheBoundUnderOpposedScales) {
+  for (const int exponent : {0, 1, 2, 4, 7, 12, 20, 32}) {
+    EXPECT_LE(this->largest_error(this->opposed_scales(exponent)), kDepth) << exponent;
+    EXPECT_TRUE(exponent > 0 || this->refused_share_ == 0);
+  }
+  EXPECT_EQ(this->refused_share_, 1);
+}
+
+TYPED_TEST(EmulatedGemm, BreaksTheBoundWithoutTheGuard) {
+  this->guarded_ = false;
+  EXPECT_GT(this->largest_error(this->opposed_scales(32)), 1000 * kDepth);
+  EXPECT_EQ(this->refused_share_, 0);
+}
+
+TYPED_TEST(EmulatedGemm, KeepsTheBoundUnderHeavyTails) {
+  for (const double spread : {0.5, 1.0, 1.5, 2.0, 4.0, 8.0}) {
+    const auto entry = [&](int, int) {
+      const double size = std::exp(spread * std::normal_distribution<double>()(this->random_));
+      return scaled(make_scalar<TypeParam>(size, 0), this->uniform());
+    };
+    EXPECT_LE(this->largest_error({20, 20, kDepth, entry, entry}), kDepth) << spread;
+    EXPECT_TRUE(spread > 0.5 || this->refused_share_ == 0);
+  }
+}
+
+TYPED_TEST(EmulatedGemm, AcceptsGradedRowsAndColumns) {
+  const auto graded = [&](int vector, int) {
+    return this->times_two_to(4 * vector - 40, this->uniform());
+  };
+  EXPECT_LT(this->largest_error({21, 21, kDepth, graded, graded}), 4);
+  EXPECT_EQ(this->refused_share_, 0);
+}
+
+TYPED_TEST(EmulatedGemm, KeepsComplementaryZerosExact) {
+  const auto on = [&](int run, int side) {
+    return [this, run, side](int, int position) {
+      return position / run % 2 == side ? this->uniform() : TypeParam(0);
+    };
+  };
+  EXPECT_EQ(this->largest_error({9, 9, kDepth, on(1, 0), on(1, 1)}), 0);
+  EXPECT_EQ(this->largest_error({9, 9, kDepth, on(kDepth / 2, 0), on(kDepth / 2, 1)}), 0);
+  EXPECT_EQ(this->refused_share_, 0);
+}
+
+TYPED_TEST(EmulatedGemm, MultipliesByAPermutationExactly) {
+  // Every entry that is picked is one that the guard looks at, and is large.
+  const auto large = [&](int, int) { return this->uniform(1, 2); };
+  const auto picks = [](int vector, int position) {
+    return TypeParam(position == 16 * vector ? 1 : 0);
+  };
+  EXPECT_EQ(this->largest_error({9, 9, kDepth, large, picks}), 0);
+  EXPECT_EQ(this->largest_error({9, 9, kDepth, picks, large}), 0);
+}
+
+TYPED_TEST(EmulatedGemm, RefusesOnlyTheHardTilesOfTriangles) {
+  const auto from_diagonal = [&](int vector, int position) {
+    return position >= vector ? this->uniform() : TypeParam(0);
+  };
+  const auto to_diagonal = [&](int vector, int position) {
+    return position <= vector ? this->uniform() : TypeParam(0);
+  };
+  EXPECT_LE(this->largest_error({2 * kTile, 8, kDepth, from_diagonal, to_diagonal}), kDepth);
+  EXPECT_EQ(this->refused_share_, 0.5);
+}
+
+TYPED_TEST(EmulatedGemm, KeepsTheBoundAtTheEndsOfTheRange) {
+  using Limits = std::numeric_limits<RealOf<TypeParam>>;
+  const auto around = [&](int exponent) {
+    return [this, exponent](int, int) { return this->times_two_to(exponent, this->uniform()); };
+  };
+  EXPECT_LE(this->largest_error({5, 5, kDepth, around(Limits::min_exponent - 8), around(40)}),
+            kDepth);
+  EXPECT_LE(this->largest_error({5, 5, kDepth, around(-40), around(Limits::max_exponent - 1)}),
+            kDepth);
+}
+
+// The entries of the product come as close to half the product of the moduli as scaling allows.
+TYPED_TEST(EmulatedGemm, DoesNotWrapAroundWhenAllEntriesAreEqual) {
+  const double limit = cuda::kResidueSystem<TypeParam>.norm_limit / std::sqrt(kDepth);
+  const auto equal = [&](int vector, int) {
+    const double size = std::scalbn(limit, -std::ilogb(limit)) * (1 + (vector / 2 - 2) * 0x1p-20);
+    return make_scalar<TypeParam>(vector % 2 == 0 ? size : -size, 0);
+  };
+  EXPECT_LT(this->largest_error({10, 10, kDepth, equal, equal}), 16);
+  EXPECT_EQ(this->refused_share_, 0);
+}
+
+TYPED_TEST(EmulatedGemm, SpreadsInfAndNanAsOrdinaryArithmeticDoes) {
+  PlainProduct<TypeParam> product(2 * kTile + 1, 5, kDepth, this->any_uniform(),
+                                  this->any_uniform());
+  product.a[(kTile - 1) * kDepth] = TypeParam(std::numeric_limits<RealOf<TypeParam>>::infinity());
+  product.a.back() = not_a_number<TypeParam>();
+  std::fill_n(product.b.begin(), kDepth, TypeParam(0));
+  const auto kind = [](double x) {
+    return std::isnan(x) ? 2 : std::isinf(x) ? (x > 0 ? 1 : -1) : 0;
+  };
+  const std::vector<TypeParam> found = this->multiply(product);
+  const std::vector<TypeParam> expected = product.by_plain_loop();
+  for (std::size_t e = 0; e < found.size(); ++e) {
+    ASSERT_EQ(kind(ComplexDouble(found[e]).re), kind(ComplexDouble(expected[e]).re)) << e;
+    ASSERT_EQ(kind(ComplexDouble(found[e]).im), kind(ComplexDouble(expected[e]).im)) << e;
+  }
+  EXPECT_DOUBLE_EQ(this->refused_share_, (kTile + 1.0) / product.m);
+}
+
+TYPED_TEST(EmulatedGemm, SumsPastTheRangeOfInt32) {
+  if (is_emulator()) GTEST_SKIP() << "too long for the emulator";
+  for (const int k : {(1 << 17) - 1, (1 << 17) + 1}) {
+    const auto constant = [](int vector, int) {
+      return make_scalar<TypeParam>(1 + vector / 7.0, 0.3);
+    };
+    EXPECT_LE(this->largest_error({8, 8, k, constant, constant}), k / 64);
+    EXPECT_EQ(this->refused_share_, 0);
+  }
+}
+
+// More tiles than clusters, so that each cluster takes several and the ring wraps between them.
+TYPED_TEST(EmulatedGemm, IsExactOnManyTiles) {
+  if (is_emulator()) GTEST_SKIP() << "too long for the emulator";
+  const GemmCase c{.m = 70 * kTile, .n = 33, .k = 384};
+  EXPECT_TRUE(is_exact<TypeParam>(c, [&](const auto& problem) {
+    this->launch(problem, {70 * kTile, kTile, 384});
+  }));
+  EXPECT_EQ(this->refused_share_, 0);
+}
+
+}  // namespace
+}  // namespace gabbro::rig
