@@ -1,5 +1,5 @@
 # What all testers share. It reaches the library through the public C interface only, and takes
-# nothing from magmablas/ but the header of scalar types.
+# nothing from magmablas/ but the headers of scalar types.
 
 add_library(gabbro_test_framework STATIC
   entry_grid.cpp host.cpp options.cpp program.cpp report.cpp results.cpp results_file.cpp
@@ -11,6 +11,13 @@ target_include_directories(gabbro_test_framework PUBLIC ${include_folders})
 target_link_libraries(gabbro_test_framework
   PUBLIC Gabbro::gabbro gabbro_options Threads::Threads
   PRIVATE ${CMAKE_DL_LIBS})
+
+if(PNG_FOUND)
+  target_sources(gabbro_test_framework PRIVATE png_file.cpp replacement_file.cpp)
+  target_link_libraries(gabbro_test_framework PRIVATE PNG::PNG)
+else()
+  target_sources(gabbro_test_framework PRIVATE png_absent.cpp)
+endif()
 
 if(GABBRO_HAVE_CUDA)
   add_library(gabbro-tester-cublas MODULE cublas_module.cpp)

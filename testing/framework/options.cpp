@@ -95,6 +95,23 @@ Math parse_math(std::string_view value) {
   throw std::invalid_argument("choose auto or native");
 }
 
+double parse_zoom(std::string_view value) {
+  const double zoom = parse_real(value);
+  if (zoom < 1e-6 || zoom > 1e30) throw std::invalid_argument("a zoom is from 1e-6 to 1e30");
+  return zoom;
+}
+
+// Single precision holds every count up to this limit.
+int parse_iterations(std::string_view value) {
+  return static_cast<int>(parse_integer(value, 1, 1 << 24));
+}
+
+Palette parse_palette(std::string_view value) {
+  if (lower_case(value) == "classic") return Palette::classic;
+  if (lower_case(value) == "smooth") return Palette::smooth;
+  throw std::invalid_argument("choose classic or smooth");
+}
+
 class FlagTable {
  public:
   FlagTable() {
@@ -120,6 +137,7 @@ class FlagTable {
     add("samples", true, integer(&Options::samples, 1, 10000));
     add("csv", true, parsed(&Options::csv_path, std::identity()));
     add_ops();
+    add_picture_flags();
     add_unused();
   }
 
@@ -144,6 +162,24 @@ class FlagTable {
         });
       }
     }
+  }
+
+  void add_picture_flags() {
+    const auto add_one = [this](const std::string& name, bool takes_value, auto member,
+                                auto parse) {
+      add(name, takes_value, [=](Options& options, std::string_view value) {
+        options.picture.*member = parse(value);
+        options.picture.last_flag = "--" + name;
+      });
+    };
+    add_one("mandelbrot", false, &PictureOptions::mandelbrot,
+            [](std::string_view) { return true; });
+    add_one("constant", true, &PictureOptions::constant, parse_scalar);
+    add_one("center", true, &PictureOptions::center, parse_scalar);
+    add_one("zoom", true, &PictureOptions::zoom, parse_zoom);
+    add_one("iterations", true, &PictureOptions::iterations, parse_iterations);
+    add_one("palette", true, &PictureOptions::palette, parse_palette);
+    add_one("png", true, &PictureOptions::png_path, std::identity());
   }
 
   // The rest of MAGMA's flags, so that scripts written for its testers run unchanged.
@@ -183,7 +219,7 @@ std::string_view name_in(std::string_view word) {
 void apply(const Flag& flag, const std::string& value, Options& options) {
   const std::string typed = (flag.name.size() == 1 ? "-" : "--") + flag.name;
   // getopt would let "--csv -l" write a file named "-l".
-  const bool is_next_flag = flag.name == "csv" && value.starts_with('-');
+  const bool is_next_flag = (flag.name == "csv" || flag.name == "png") && value.starts_with('-');
   if (flag.takes_value && (value.empty() || is_next_flag)) {
     throw std::invalid_argument(typed + " needs a value");
   }
@@ -227,24 +263,8 @@ Options parse_options(std::vector<std::string> words) {
   return options;
 }
 
-std::string options_help() {
-  return R"(Problem:
-  -n, -N, --range M[,N[,K]]  sizes, each a number or START:END:STEP; repeatable
-  -NN -NT -NC -TN ... -CC    op(A) and op(B); -T and -C set op(A) alone  [-NN]
-  --alpha X, --beta X        scalars such as 2 or 0.29-0.86i
-  --matrix KIND              rand, rands, randn, zero, ones, identity, jordan, mild_tails,
-                             heavy_tails, graded, opposed, triangular, special  [rand]
-  --seed N                   seed of the matrices and of the checks  [1]
-  --align N                  round leading dimensions up to a multiple of N  [32]
-  --offset N                 start each matrix N elements past an aligned address  [0]
-  --version N                the routine: 1 is magmablas_Xgemm, 2 is magma_Xgemm;
-                             in testing_hgemm, 1 is magma_hgemm, 2 is magma_hgemmx  [1]
-  --math MODE                auto, or native for no fast paths  [GABBRO_MATH, else auto]
-Checks:
-  -c, -c2, --nocheck         check the results; check them exhaustively; do not  [-c]
-  --tol X                    tolerance, in units of roundoff  [3 for gemm]
-  -l, --lapack, --nolapack   also run the CPU's BLAS, or do not  [-l, unless cuBLAS runs]
-Run:
+std::string run_options_help() {
+  return R"(Run:
   --backend NAME             auto, cuda, cpu or reference  [GABBRO_BACKEND, else auto]
   --dev N                    device  [0]
   --niter N                  rows for each size  [1]

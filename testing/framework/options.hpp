@@ -12,6 +12,19 @@ namespace gabbro::tester {
 
 enum class Math : std::uint8_t { automatic, native };
 
+enum class Palette : std::uint8_t { classic, smooth };
+
+struct PictureOptions {
+  bool mandelbrot = false;
+  std::optional<ComplexDouble> constant;
+  std::optional<ComplexDouble> center;
+  std::optional<double> zoom;
+  std::optional<int> iterations;
+  Palette palette = Palette::classic;
+  std::string png_path;
+  std::string last_flag;  // for a tester that draws nothing to refuse
+};
+
 // What the command line asks of any tester. An empty value leaves the choice to the tester.
 struct Options {
   bool help = false;
@@ -26,6 +39,7 @@ struct Options {
   int offset = 0;
   int version = 1;
   std::optional<Math> math;
+  PictureOptions picture;
 
   std::optional<int> check;  // 0 for none, or the level
   std::optional<double> tolerance;
@@ -42,7 +56,8 @@ struct Options {
 // std::invalid_argument with one line that names the flag and the cause.
 Options parse_options(std::vector<std::string> words);
 
-std::string options_help();
+// The options that mean the same to every tester.
+std::string run_options_help();
 
 // Writes a scalar as --alpha reads it.
 std::string scalar_text(ComplexDouble z);

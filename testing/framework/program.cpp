@@ -13,11 +13,11 @@ int run_program(const Tester& tester, const std::vector<std::string>& words, std
   try {
     const Options options = parse_options(words);
     if (options.help) {
-      output << "Usage: " << tester.name << " [options]\n" << options_help();
+      output << "Usage: " << tester.name << " [options]\n" << tester.help << run_options_help();
       return EXIT_SUCCESS;
     }
     Testbed testbed(options);
-    Report report(output, options.csv_path, testbed.environment());
+    Report report(output, errors, options.csv_path, testbed.environment());
     tester.run(options, testbed, report);
     return report.failed() ? EXIT_FAILURE : EXIT_SUCCESS;
   } catch (const std::bad_alloc&) {

@@ -13,6 +13,7 @@ namespace gabbro::tester {
 
 struct Tester {
   std::string name;  // "testing_zgemm"
+  std::string help;  // its own options
   // Throws, before Report::begin(), if the options do not suit the routine or the device.
   std::function<void(const Options&, Testbed&, Report&)> run;
 };

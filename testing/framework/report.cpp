@@ -1,8 +1,10 @@
 #include "framework/report.hpp"
 
 #include <gabbro.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <iostream>
 #include <stdexcept>
 #include <utility>
 
@@ -10,8 +12,12 @@
 
 namespace gabbro::tester {
 
-Report::Report(std::ostream& table, std::string csv_path, Environment environment)
-    : table_(table), csv_path_(std::move(csv_path)), environment_(std::move(environment)) {}
+Report::Report(std::ostream& table, std::ostream& errors, std::string csv_path,
+               Environment environment)
+    : table_(table),
+      errors_(errors),
+      csv_path_(std::move(csv_path)),
+      environment_(std::move(environment)) {}
 
 void Report::begin() {
   if (!csv_path_.empty()) file_.emplace(csv_path_, environment_);
@@ -20,6 +26,22 @@ void Report::begin() {
 
 void Report::line(const std::string& text) {
   if (!(table_ << text << '\n' << std::flush)) throw std::runtime_error("cannot write the table");
+}
+
+void Report::settings(const std::string& function,
+                      const std::vector<std::pair<std::string, std::string>>& options) {
+  std::string text = function + ":";
+  for (const auto& [key, value] : options) text.append(" ").append(key).append("=").append(value);
+  comment(text);
+}
+
+void Report::columns(const std::string& names) {
+  line(names);
+  line(std::string("%").append(names.size() + 8, '='));
+}
+
+std::ostream* Report::terminal() const {
+  return &errors_ == &std::cerr && isatty(STDERR_FILENO) != 0 ? &errors_ : nullptr;
 }
 
 void Report::row(const std::string& cells, const Case& problem,

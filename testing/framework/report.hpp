@@ -3,6 +3,7 @@
 #include <optional>
 #include <ostream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "framework/results_file.hpp"
@@ -12,7 +13,7 @@ namespace gabbro::tester {
 // Where a tester's results go: the table, the CSV file and the exit status.
 class Report {
  public:
-  Report(std::ostream& table, std::string csv_path, Environment environment);
+  Report(std::ostream& table, std::ostream& errors, std::string csv_path, Environment environment);
 
   // Opens the CSV file and prints the banner. A tester calls it once it has accepted its options,
   // so that a refusal is the only output.
@@ -20,6 +21,14 @@ class Report {
 
   void line(const std::string& text);
   void comment(const std::string& text) { line("% " + text); }
+  void settings(const std::string& function,
+                const std::vector<std::pair<std::string, std::string>>& options);
+  // The names of the columns, and a rule under them.
+  void columns(const std::string& names);
+
+  void warn(const std::string& text) { errors_ << "warning: " << text << '\n'; }
+  // Where to show progress, or null if nobody is watching.
+  std::ostream* terminal() const;
 
   // Prints `cells`, the verdict and every fault. The first outcome is Gabbro's, and it alone can
   // fail the run.
@@ -29,6 +38,7 @@ class Report {
 
  private:
   std::ostream& table_;
+  std::ostream& errors_;
   std::string csv_path_;
   Environment environment_;
   std::optional<ResultsFile> file_;

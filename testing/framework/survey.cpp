@@ -9,8 +9,7 @@ std::string damage_text(const Damage& damage, const Layout& layout, const char* 
   const Index distance = damage.first_position - layout.start;
   std::string where = distance < 0 ? std::string("before ") + matrix
                                    : entry_text(matrix, distance % layout.ld, distance / layout.ld);
-  if (damage.count == 1) return where;
-  return where + " and in " + std::to_string(damage.count - 1) + " more places";
+  return where + damage.others_text();
 }
 
 }  // namespace

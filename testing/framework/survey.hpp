@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 #include <vector>
 
 #include "framework/entry_grid.hpp"
@@ -18,6 +19,11 @@ struct Damage {
   void include(const Damage& later) {
     if (count == 0) first_position = later.first_position;
     count += later.count;
+  }
+
+  // What follows the first place in a message.
+  std::string others_text() const {
+    return count == 1 ? "" : " and in " + std::to_string(count - 1) + " more places";
   }
 };
 

@@ -1,8 +1,10 @@
 # One program holds every tester, and a link to it bears each tester's name.
 
-set(tester_names testing_sgemm testing_dgemm testing_cgemm testing_zgemm testing_hgemm)
+set(tester_names testing_sgemm testing_dgemm testing_cgemm testing_zgemm testing_hgemm
+  testing_cjulia testing_zjulia)
 
-add_library(gabbro_testers STATIC gemm_implementations.cpp gemm_tester.cpp)
+add_library(gabbro_testers STATIC gemm_implementations.cpp gemm_tester.cpp
+  julia_palette.cpp julia_picture.cpp julia_plain_loop.cpp julia_tester.cpp)
 target_link_libraries(gabbro_testers PUBLIC gabbro_test_framework)
 if(OpenBLAS_FOUND)
   target_link_libraries(gabbro_testers PRIVATE OpenBLAS::OpenBLAS)

@@ -12,6 +12,24 @@
 namespace gabbro::tester {
 namespace {
 
+constexpr const char* kHelp = R"(Problem:
+  -n, -N, --range M[,N[,K]]  sizes, each a number or START:END:STEP; repeatable
+  -NN -NT -NC -TN ... -CC    op(A) and op(B); -T and -C set op(A) alone  [-NN]
+  --alpha X, --beta X        scalars such as 2 or 0.29-0.86i
+  --matrix KIND              rand, rands, randn, zero, ones, identity, jordan, mild_tails,
+                             heavy_tails, graded, opposed, triangular, special  [rand]
+  --seed N                   seed of the matrices and of the checks  [1]
+  --align N                  round leading dimensions up to a multiple of N  [32]
+  --offset N                 start each matrix N elements past an aligned address  [0]
+  --version N                the routine: 1 is magmablas_Xgemm, 2 is magma_Xgemm;
+                             in testing_hgemm, 1 is magma_hgemm, 2 is magma_hgemmx  [1]
+  --math MODE                auto, or native for no fast paths  [GABBRO_MATH, else auto]
+Checks:
+  -c, -c2, --nocheck         check the results; check them exhaustively; do not  [-c]
+  --tol X                    tolerance, in units of roundoff  [3]
+  -l, --lapack, --nolapack   also run the CPU's BLAS, or do not  [-l, unless cuBLAS runs]
+)";
+
 // Each sweep takes a few seconds. The first is MAGMA's.
 std::vector<Size> default_sizes(const Testbed& testbed) {
   if (!testbed.device_is_host()) return parse_sizes("1088:10304:1024");
@@ -51,6 +69,9 @@ class GemmRun {
   }
 
   void sweep(Report& report) const {
+    if (const std::string& flag = options_.picture.last_flag; !flag.empty()) {
+      throw std::invalid_argument(flag + " is an option of testing_cjulia and testing_zjulia");
+    }
     const std::vector<Size> sizes =
         options_.sizes.empty() ? default_sizes(testbed_) : options_.sizes;
     for (const Size size : sizes) require_fit({options_, size});
@@ -129,11 +150,7 @@ class GemmRun {
   }
 
   void print_heading(Report& report) const {
-    std::string settings = implementations_.front().function + ":";
-    for (const auto& [key, value] : describe({options_, Size{}}).options) {
-      settings.append(" ").append(key).append("=").append(value);
-    }
-    report.comment(settings);
+    report.settings(implementations_.front().function, describe({options_, Size{}}).options);
     if (!testbed_.vendor_failure().empty()) {
       report.comment("cuBLAS is not available: " + testbed_.vendor_failure());
     }
@@ -146,11 +163,9 @@ class GemmRun {
     report.comment(formatted("transA = %s, transB = %s",
                              lapack_trans_const(magma_trans_const(options_.op_a)),
                              lapack_trans_const(magma_trans_const(options_.op_b))));
-    const std::string columns =
+    report.columns(
         "%   M     N     K    Gabbro Gflop/s (ms)    cuBLAS Gflop/s (ms)       CPU Gflop/s (ms)"
-        "  Gabbro error  cuBLAS error  entrywise  (cuBLAS)  speed-up  path          fell back";
-    report.line(columns);
-    report.line(std::string("%").append(columns.size() + 8, '='));
+        "  Gabbro error  cuBLAS error  entrywise  (cuBLAS)  speed-up  path          fell back");
   }
 
   static void print_row(Report& report, const Case& problem, const std::vector<Outcome>& outcomes) {
@@ -178,15 +193,16 @@ class GemmRun {
 
 template <class T>
 Tester gemm_tester(GemmSource<T> source) {
-  return {formatted("testing_%cgemm", kLetter<T>),
+  return {formatted("testing_%cgemm", kLetter<T>), kHelp,
           [source = std::move(source)](const Options& options, Testbed& testbed, Report& report) {
             GemmRun<T>(options, testbed, source(options, testbed)).sweep(report);
           }};
 }
 
 Tester hgemm_tester(GemmSource<Half> half_source, GemmSource<float, Half> float_source) {
-  return {"testing_hgemm", [half = std::move(half_source), single = std::move(float_source)](
-                               const Options& options, Testbed& testbed, Report& report) {
+  return {"testing_hgemm", kHelp,
+          [half = std::move(half_source), single = std::move(float_source)](
+              const Options& options, Testbed& testbed, Report& report) {
             if (options.version == 1) {
               GemmRun<Half>(options, testbed, half(options, testbed)).sweep(report);
             } else if (options.version == 2) {

@@ -8,13 +8,18 @@
 
 #include "framework/program.hpp"
 #include "testers/gemm_tester.hpp"
+#include "testers/julia_tester.hpp"
 
 int main(int argc, char** argv) {
   using namespace gabbro;
   using namespace gabbro::tester;
-  const std::vector<Tester> testers{gemm_tester<float>(), gemm_tester<double>(),
-                                    gemm_tester<ComplexFloat>(), gemm_tester<ComplexDouble>(),
-                                    hgemm_tester()};
+  const std::vector<Tester> testers{gemm_tester<float>(),
+                                    gemm_tester<double>(),
+                                    gemm_tester<ComplexFloat>(),
+                                    gemm_tester<ComplexDouble>(),
+                                    hgemm_tester(),
+                                    julia_tester<float>(gabbro_cjulia),
+                                    julia_tester<double>(gabbro_zjulia)};
 
   std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   const std::string name = std::filesystem::path(argc > 0 ? argv[0] : "").filename();

@@ -1,17 +1,27 @@
 include(GoogleTest)
 
 add_executable(gabbro_tester_tests
-  gemm_tester_test.cpp hard_matrices_test.cpp hgemm_tester_test.cpp)
+  gemm_tester_test.cpp hard_matrices_test.cpp hgemm_tester_test.cpp julia_tester_test.cpp)
 target_link_libraries(gabbro_tester_tests PRIVATE gabbro_testers GTest::gtest_main)
+if(PNG_FOUND)
+  target_sources(gabbro_tester_tests PRIVATE png_test.cpp)
+  target_link_libraries(gabbro_tester_tests PRIVATE ZLIB::ZLIB)
+  set_source_files_properties(julia_tester_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS GABBRO_TESTER_HAS_PNG)
+endif()
 gtest_discover_tests(gabbro_tester_tests
   TEST_PREFIX harness. DISCOVERY_MODE PRE_TEST NO_PRETTY_TYPES)
 
 # Each tester through its link, as users run it.
 foreach(name IN LISTS tester_names)
+  if(name MATCHES julia)
+    set(cases -c2 -l -n 1 -n 7,61 -n 257,129)
+  else()
+    set(cases -CT -n 0 -n 1 -n 7,61,68 -n 130,70,0 -n 257,129,65)
+  endif()
   foreach(backend IN ITEMS reference cpu cuda)
     add_test(NAME ${name}.${backend}
-      COMMAND $<TARGET_FILE_DIR:gabbro-tester>/${name} --backend ${backend} --samples 1 -CT
-              -n 0 -n 1 -n 7,61,68 -n 130,70,0 -n 257,129,65)
+      COMMAND $<TARGET_FILE_DIR:gabbro-tester>/${name} --backend ${backend} --samples 1 ${cases})
     if(NOT backend STREQUAL "reference")
       set_tests_properties(${name}.${backend} PROPERTIES
         SKIP_REGULAR_EXPRESSION "the ${backend} back end is unavailable"

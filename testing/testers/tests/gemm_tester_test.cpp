@@ -221,6 +221,7 @@ TEST(GemmProgram, ARefusalIsOneLineBeforeAnyWork) {
       {"-n 2147483647,1,1", "leading dimension"},
       {"--version 3", "2 is magma_zgemm"},
       {"--math fast", "choose auto or native"},
+      {"--png a.png", "--png is an option of testing_cjulia"},
       {"--backend abacus", "abacus"},
       {"--dev 1", "the last device of the reference back end is 0"},
       {"--csv /dev/null/results.csv", "cannot write /dev/null/results.csv"}};

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <span>
+#include <string>
+
+namespace gabbro::tester {
+
+// New content for a file, which takes the old content's place only once it is complete. A device
+// or a pipe is written directly. Failures throw std::runtime_error with the path and the cause.
+class ReplacementFile {
+ public:
+  explicit ReplacementFile(std::string path);
+  ~ReplacementFile();  // discards what was not committed
+  ReplacementFile(const ReplacementFile&) = delete;
+  ReplacementFile& operator=(const ReplacementFile&) = delete;
+
+  void write(std::span<const unsigned char> bytes);
+  void commit();
+
+ private:
+  void require(bool succeeded) const;
+
+  std::string path_;  // as typed
+  std::filesystem::path target_;
+  std::string partial_;  // empty if there is none
+  int descriptor_ = -1;
+};
+
+}  // namespace gabbro::tester
