@@ -141,7 +141,7 @@ def caption(suite: Suite) -> str:
         Goal.BANDWIDTH: f"in TB/s, with the speed-up over {suite.rival}.",
         Goal.SPEEDUP_AND_ERROR: f"{speed} {suite.rival} and {ratio}, whose target is at most 1.",
         Goal.NATIVE_SPEED: f"{speed} `--math native` and the share that fell back.",
-        Goal.ACCURACY: f"at {size}: the largest entrywise errors in units of roundoff, and {ratio}.",
+        Goal.ACCURACY: f"at {size}: the largest entrywise errors in roundoffs, and {ratio}.",
         Goal.UPDATES: f"in {unit}, on a window whose points never escape.",
     }
     return f"{subject} {texts[suite.goal]}"

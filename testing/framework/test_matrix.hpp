@@ -78,13 +78,14 @@ class TestMatrix {
   Index rows() const { return rows_; }
   Index cols() const { return cols_; }
 
-  T operator()(Index i, Index j) const { return T(value(i, j)); }
+  [[gnu::always_inline]] T operator()(Index i, Index j) const { return T(value(i, j)); }
 
  private:
   using Value = ValueOf<T>;
   using Real = RealOf<Value>;
 
-  Value value(Index i, Index j) const {
+  // Inlined, so that a loop over entries chooses the kind only once.
+  [[gnu::always_inline]] Value value(Index i, Index j) const {
     const Index position = i + j * rows_;
     switch (kind_) {
       case MatrixKind::rand:
@@ -108,7 +109,7 @@ class TestMatrix {
   }
 
   // An entry of op(matrix), which is `height` by `width`.
-  Value hard_value(Index i, Index j, Index height, Index width) const {
+  [[gnu::noinline]] Value hard_value(Index i, Index j, Index height, Index width) const {
     const Index position = i + j * height;
     const bool by_rows = role_ != Role::right;
     const bool by_cols = role_ != Role::left;

@@ -62,11 +62,7 @@ struct GemmProblem {
     const bool reached =
         kind == MatrixKind::special && reads_factors() &&
         (special_lines::is_non_finite(row, size.m) || special_lines::is_non_finite(col, size.n));
-    if (!reached) return 0;
-    // No finite term can change the outcome, and neither can a term that is taken twice.
-    Value sum = 0;
-    for (const Index p : special_lines::non_finite_places(size.k)) sum += a(row, p) * b(p, col);
-    return alpha * sum;
+    return reached ? non_finite_terms(row, col) : Value(0);
   }
 
   double flops() const {
@@ -82,6 +78,13 @@ struct GemmProblem {
   }
 
  private:
+  // No finite term can change the outcome, and neither can a term that is taken twice.
+  [[gnu::noinline]] Value non_finite_terms(Index row, Index col) const {
+    Value sum = 0;
+    for (const Index p : special_lines::non_finite_places(size.k)) sum += a(row, p) * b(p, col);
+    return alpha * sum;
+  }
+
   static Value rounded(ComplexDouble z) { return value_of(T(from_complex<Value>(z))); }
 };
 

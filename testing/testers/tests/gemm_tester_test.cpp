@@ -12,6 +12,7 @@
 #include "framework/text.hpp"
 #include "testers/gemm_check.hpp"
 #include "testers/tests/gemm_faults.hpp"
+#include "testers/tests/seeded_choice.hpp"
 #include "testers/tests/transcript.hpp"
 
 namespace gabbro::tester {
@@ -29,11 +30,7 @@ using Types = testing::Types<float, double, ComplexFloat, ComplexDouble>;
 TYPED_TEST_SUITE(GemmTester, Types, );
 
 TYPED_TEST(GemmTester, PassesRightResultsForSeededOptions) {
-  const RandomStream random(11, kLetter<TypeParam>);
-  std::uint64_t draws = 0;
-  const auto any = [&](std::vector<const char*> choices) {
-    return choices[random.bits(draws++) % choices.size()];
-  };
+  SeededChoice any(11, kLetter<TypeParam>);
   const auto extent = [&] { return any({"0", "1", "2", "7", "32", "33", "65"}); };
   for (const char* op : {"NN", "NT", "NC", "TN", "TT", "TC", "CN", "CT", "CC"}) {
     for (int trial = 0; trial < 3; ++trial) {
@@ -43,7 +40,7 @@ TYPED_TEST(GemmTester, PassesRightResultsForSeededOptions) {
                 << any({"0", "1", "0.5-0.5i"}) << " --matrix "
                 << any({"rand", "rands", "randn", "zero", "ones", "identity", "jordan"})
                 << " --align " << any({"1", "32"}) << " --offset " << any({"0", "3"})
-                << " --version " << any({"1", "2"}) << " --seed " << draws;
+                << " --version " << any({"1", "2"}) << " --seed " << any.draws();
       EXPECT_TRUE(passes(run(gemm_tester<TypeParam>(), arguments.str()))) << arguments.str();
     }
   }

@@ -7,6 +7,7 @@
 
 #include "testers/gemm_exact.hpp"
 #include "testers/tests/gemm_faults.hpp"
+#include "testers/tests/seeded_choice.hpp"
 #include "testers/tests/transcript.hpp"
 
 namespace gabbro::tester {
@@ -31,11 +32,7 @@ using Types = testing::Types<float, double, ComplexFloat, ComplexDouble>;
 TYPED_TEST_SUITE(HardMatrices, Types, );
 
 TYPED_TEST(HardMatrices, RightResultsPassForSeededOptions) {
-  const RandomStream random(12, kLetter<TypeParam>);
-  std::uint64_t draws = 0;
-  const auto any = [&](std::vector<const char*> choices) {
-    return choices[random.bits(draws++) % choices.size()];
-  };
+  SeededChoice any(12, kLetter<TypeParam>);
   const auto extent = [&] { return any({"0", "1", "2", "3", "33", "131"}); };
   for (const char* kind :
        {"mild_tails", "Heavy-Tails", "graded", "opposed", "triangular", "special"}) {
@@ -43,7 +40,7 @@ TYPED_TEST(HardMatrices, RightResultsPassForSeededOptions) {
       std::ostringstream arguments;
       arguments << any({"-NN", "-TC", "-CN", "-NT"}) << " -n " << extent() << "," << extent() << ","
                 << extent() << " --matrix " << kind << " --alpha " << any({"0", "1", "-0.3+2i"})
-                << " --beta " << any({"0", "0.5-0.5i"}) << " --seed " << draws;
+                << " --beta " << any({"0", "0.5-0.5i"}) << " --seed " << any.draws();
       EXPECT_TRUE(passes(run(gemm_tester<TypeParam>(), arguments.str()))) << arguments.str();
     }
   }

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "testers/tests/gemm_faults.hpp"
+#include "testers/tests/seeded_choice.hpp"
 #include "testers/tests/transcript.hpp"
 
 namespace gabbro::tester {
@@ -38,11 +39,7 @@ using Results = testing::Types<Half, float>;
 TYPED_TEST_SUITE(HgemmTester, Results, );
 
 TYPED_TEST(HgemmTester, PassesRightResultsForSeededOptions) {
-  const RandomStream random(13, sizeof(TypeParam));
-  std::uint64_t draws = 0;
-  const auto any = [&](std::vector<const char*> choices) {
-    return choices[random.bits(draws++) % choices.size()];
-  };
+  SeededChoice any(13, sizeof(TypeParam));
   const auto extent = [&] { return any({"0", "1", "7", "33", "131"}); };
   for (int trial = 0; trial < 40; ++trial) {
     std::ostringstream arguments;
@@ -50,7 +47,7 @@ TYPED_TEST(HgemmTester, PassesRightResultsForSeededOptions) {
               << extent() << " --alpha " << any({"0", "1", "-3", "1e-6"}) << " --beta "
               << any({"0", "1", "0.3"}) << " --matrix "
               << any({"rand", "rands", "randn", "identity", "triangular", "special"}) << " --align "
-              << any({"1", "32"}) << " --offset " << any({"0", "3"}) << " --seed " << draws;
+              << any({"1", "32"}) << " --offset " << any({"0", "3"}) << " --seed " << any.draws();
     const auto no_fault = [](const auto& call, const auto& right) { right(call); };
     EXPECT_TRUE(passes(run_with<TypeParam>(no_fault, arguments.str()),
                        kIsHalf<TypeParam> ? "magma_hgemm:" : "magma_hgemmx:"))

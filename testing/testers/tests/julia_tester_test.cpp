@@ -7,10 +7,10 @@
 #include <sstream>
 
 #include "framework/progress_bar.hpp"
-#include "framework/random.hpp"
 #include "framework/tests/scratch_file.hpp"
 #include "testers/julia_palette.hpp"
 #include "testers/julia_plain_loop.hpp"
+#include "testers/tests/seeded_choice.hpp"
 #include "testers/tests/transcript.hpp"
 
 namespace gabbro::tester {
@@ -44,11 +44,7 @@ using Reals = testing::Types<float, double>;
 TYPED_TEST_SUITE(JuliaTester, Reals, );
 
 TYPED_TEST(JuliaTester, PassesRightPicturesForSeededOptions) {
-  const RandomStream random(14, sizeof(TypeParam));
-  std::uint64_t draws = 0;
-  const auto any = [&](std::vector<const char*> choices) {
-    return choices[random.bits(draws++) % choices.size()];
-  };
+  SeededChoice any(14, sizeof(TypeParam));
   for (int trial = 0; trial < 20; ++trial) {
     std::ostringstream arguments;
     arguments << "-l -n " << any({"1", "2", "37"}) << "x" << any({"1", "16", "41"}) << " "
