@@ -112,6 +112,17 @@ int block_count() { return machine.shape.blocks; }
 std::byte* shared_memory() { return machine.shared; }
 void sync_block() { wait_for(Waiting::for_block); }
 
+void wait_until(const std::function<bool()>& condition) {
+  constexpr int kMostRounds = 100;
+  for (int round = 0; !condition(); ++round) {
+    if (round == kMostRounds) {
+      machine.fault = "a thread waits for something that never happens";
+      return;
+    }
+    wait_for(Waiting::for_block);
+  }
+}
+
 const void* gather_warp(const void* value, std::size_t bytes) {
   std::byte* values = machine.gathered[this_thread().gathers++ % 2].data();
   std::memcpy(values + machine.thread % kLanes * bytes, value, bytes);

@@ -31,6 +31,9 @@ int block_count();
 std::byte* shared_memory();
 void sync_block();
 
+// Lets the other warps run until the condition holds.
+void wait_until(const std::function<bool()>& condition);
+
 inline constexpr std::size_t kMostBytesPerLane = 128;
 
 // Waits for the whole warp. Returns every lane's value, in lane order, valid until the next call.

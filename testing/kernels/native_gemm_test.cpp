@@ -22,7 +22,7 @@ class NativeGemm : public KernelTest {
           index == NativePlan::kSimt
               ? TileShape{cuda::kSimtTile, cuda::kSimtTile, cuda::kSimtDepth, 1, 1, 1, 1, 1, 1}
               : cuda::Catalogue<T>::kShapes[index];
-      if (cuda::shared_bytes<T>(shape) <= traits().shared_bytes_per_block) body(index, shape);
+      if (cuda::runs_on<T>(shape, traits())) body(index, shape);
     }
   }
 

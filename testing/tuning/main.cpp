@@ -5,7 +5,7 @@
 #include "tuning/sample.hpp"
 
 int main(int argc, char** argv) {
-  constexpr int kRandomProblems = 150;
+  constexpr int kRandomProblems = 300;
   const std::string_view command = argc == 2 ? argv[1] : "";
   try {
     if (command == "measure") {

@@ -17,6 +17,8 @@ namespace {
 constexpr Index kMostElements = Index{1} << 26;
 constexpr std::size_t kOperandBytes = kMostElements * sizeof(ComplexDouble);
 
+constexpr int kRounds = 3;
+
 struct Size {
   Index m, n, k;
 };
@@ -92,36 +94,41 @@ class Bench {
     const double expected = cuda::plan_native(problem, gpu, kOperandBytes).nanoseconds;
     const auto run_vendor = [&] { cuda::vendor_gemm(stream_.blas(), target, problem); };
     run_vendor();
-    sample.vendor_nanoseconds = nanoseconds_of(run_vendor, expected);
+    sample.vendor_nanoseconds =
+        std::min(nanoseconds_of(run_vendor, expected), nanoseconds_of(run_vendor, expected));
 
     for (const cuda::NativePlan& plan : cuda::candidate_plans(problem, gpu)) {
-      if (plan.nanoseconds > expected * (expected > 1e6 ? 1.25 : 2)) continue;
+      if (plan.nanoseconds > expected * (expected > 1e6 ? 1.2 : 1.6)) continue;
       sample.shape = plan.shape;
       sample.split_tiles = plan.grid.split_tiles;
       sample.parts = plan.grid.parts;
-      sample.nanoseconds = nanoseconds_of(
-          [&] { cuda::launch_native_gemm(target, plan, problem, scratch_); }, expected);
+      // The clock follows the power drawn, so a plan is judged against cuBLAS at the same moment.
+      const auto run_plan = [&] { cuda::launch_native_gemm(target, plan, problem, scratch_); };
+      run_plan();
+      double ratios[kRounds];
+      for (double& ratio : ratios) {
+        const double vendor = nanoseconds_of(run_vendor, expected);
+        ratio = nanoseconds_of(run_plan, expected) / vendor;
+      }
+      std::ranges::sort(ratios);
+      sample.nanoseconds = ratios[kRounds / 2] * sample.vendor_nanoseconds;
       out << sample << '\n';
     }
   }
 
-  // The better of two batches, after one call that loads the kernel and fills the stream.
+  // A short call also runs once ahead of the batch, so that the GPU does not wait for the host.
   double nanoseconds_of(const std::function<void()>& call, double expected) {
     const int calls = static_cast<int>(std::clamp(3e5 / expected, 1., 30.));
-    double best = HUGE_VAL;
-    call();
-    for (int batch = 0; batch < 2; ++batch) {
-      stream_.record(start_);
-      for (int i = 0; i < calls; ++i) call();
-      stream_.record(stop_);
-      stream_.synchronize();
-      float milliseconds = 0;
-      cuda::check(cudaEventElapsedTime(&milliseconds, static_cast<cudaEvent_t>(start_),
-                                       static_cast<cudaEvent_t>(stop_)),
-                  "timing");
-      best = std::min(best, 1e6 * milliseconds / calls);
-    }
-    return best;
+    if (expected < 1e6) call();
+    stream_.record(start_);
+    for (int i = 0; i < calls; ++i) call();
+    stream_.record(stop_);
+    stream_.synchronize();
+    float milliseconds = 0;
+    cuda::check(cudaEventElapsedTime(&milliseconds, static_cast<cudaEvent_t>(start_),
+                                     static_cast<cudaEvent_t>(stop_)),
+                "timing");
+    return 1e6 * milliseconds / calls;
   }
 
   cuda::CudaBackend backend_;

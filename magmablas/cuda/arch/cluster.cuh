@@ -1,8 +1,7 @@
-// Clusters of blocks, barriers that count bytes, and the sharing of registers. For sm_90a only.
-// Shared memory is named by its 32-bit address.
+// Clusters of blocks, and barriers that count bytes. For sm_90a only.
 #pragma once
 
-#include "cuda/arch/memory.cuh"
+#include "cuda/arch/barrier.cuh"
 
 namespace gabbro::arch {
 
@@ -12,31 +11,12 @@ GABBRO_DEVICE int rank_in_cluster() {
   return rank;
 }
 
-// The shuffle tells the compiler that the whole warp has the same value.
-GABBRO_DEVICE int warp_index() { return __shfl_sync(0xffffffffU, thread_index() / 32, 0); }
-
-GABBRO_DEVICE void sync_warp() { __syncwarp(); }
-
-GABBRO_DEVICE void init_barrier(std::uint32_t barrier, int arrivals) {
-  asm volatile("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(barrier), "r"(arrivals) : "memory");
-}
-
 // Every thread of the cluster calls it, between making the barriers and using them.
 GABBRO_DEVICE void publish_barriers() {
   asm volatile(
       "fence.mbarrier_init.release.cluster;"
       "barrier.cluster.arrive.relaxed; barrier.cluster.wait;" ::
           : "memory");
-}
-
-// Returns once the phase of this parity is over. On a new barrier, parity 1 is over already.
-GABBRO_DEVICE void wait_barrier(std::uint32_t barrier, int parity) {
-  asm volatile(
-      "{ .reg .pred over;"
-      "again: mbarrier.try_wait.parity.shared::cta.b64 over, [%0], %1; @!over bra again; }" ::"r"(
-          barrier),
-      "r"(parity)
-      : "memory");
 }
 
 // Arrives, and makes the phase also wait for bulk copies of this many bytes.
@@ -53,17 +33,6 @@ GABBRO_DEVICE void arrive_in_block_if(bool wanted, std::uint32_t barrier, int ra
       "@p mbarrier.arrive.shared::cluster.b64 _, [remote]; }" ::"r"(barrier),
       "r"(rank), "r"(static_cast<int>(wanted))
       : "memory");
-}
-
-// A whole warpgroup changes its registers per thread.
-template <int kCount>
-GABBRO_DEVICE void shrink_registers() {
-  asm volatile("setmaxnreg.dec.sync.aligned.u32 %0;" ::"n"(kCount));
-}
-
-template <int kCount>
-GABBRO_DEVICE void grow_registers() {
-  asm volatile("setmaxnreg.inc.sync.aligned.u32 %0;" ::"n"(kCount));
 }
 
 }  // namespace gabbro::arch

@@ -66,18 +66,18 @@ class Engine {
     arch::launch<Engine>(target, kClusterBlocks * arguments.schedule.tiles(), arguments);
   }
 
-  GABBRO_DEVICE static void run([[maybe_unused]] const Arguments& arguments) {
-#ifdef __CUDA_ARCH_FEAT_SM90_ALL
-    RingCursor::set_up();
-    const int warp = arch::warp_index();
-    if (warp < kWarpgroup) {
-      arch::shrink_registers<40>();
-      if (arch::thread_index() == 0) produce(arguments);
-    } else {
-      arch::grow_registers<232>();
-      consume(arguments, warp - kWarpgroup);
+  GABBRO_DEVICE static void run(const Arguments& arguments) {
+    if constexpr (arch::kIsHopper) {
+      RingCursor::set_up();
+      const int warp = arch::warp_index();
+      if (warp < kWarpgroup) {
+        arch::shrink_registers<40>();
+        if (arch::thread_index() == 0) produce(arguments);
+      } else {
+        arch::grow_registers<232>();
+        consume(arguments, warp - kWarpgroup);
+      }
     }
-#endif
   }
 
  private:

@@ -1,7 +1,7 @@
 // Takes a warp's single-precision sums, 16 columns by 256 rows, to C.
 #pragma once
 
-#include "cuda/arch/cluster.cuh"
+#include "cuda/arch/barrier.cuh"
 #include "cuda/engine/float_output.hpp"
 #include "cuda/engine/slab.hpp"
 #include "cuda/gemm/run.cuh"

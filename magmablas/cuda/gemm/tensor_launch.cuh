@@ -4,16 +4,22 @@
 
 #include "cuda/arch/launch.cuh"
 #include "cuda/gemm/split_sum_kernel.cuh"
+#include "cuda/gemm/streamed_kernel.cuh"
 #include "cuda/gemm/tensor_kernel.cuh"
 
 namespace gabbro::cuda {
 
+template <class T, int kShape, bool kTransposeA, bool kTransposeB>
+using KernelFor = std::conditional_t<Catalogue<T>::kShapes[kShape].streamed,
+                                     StreamedGemmKernel<T, kShape, kTransposeA, kTransposeB>,
+                                     TensorGemmKernel<T, kShape, kTransposeA, kTransposeB>>;
+
 template <class T, int kShape, bool kTransposeA>
 void launch_for_op_b(LaunchTarget target, const TiledGemm<T>& gemm) {
   if (gemm.problem.op_b.transpose) {
-    arch::launch<TensorGemmKernel<T, kShape, kTransposeA, true>>(target, gemm.grid.blocks(), gemm);
+    arch::launch<KernelFor<T, kShape, kTransposeA, true>>(target, gemm.grid.blocks(), gemm);
   } else {
-    arch::launch<TensorGemmKernel<T, kShape, kTransposeA, false>>(target, gemm.grid.blocks(), gemm);
+    arch::launch<KernelFor<T, kShape, kTransposeA, false>>(target, gemm.grid.blocks(), gemm);
   }
 }
 

@@ -2,22 +2,10 @@
 #pragma once
 
 #include "cuda/gemm/run.cuh"
-#include "cuda/gemm/tile_grid.hpp"
+#include "cuda/gemm/tile_target.cuh"
 #include "cuda/gemm/update_rule.hpp"
 
 namespace gabbro::cuda {
-
-// Where a block's sums go. It waits in shared memory, since the main loop needs every register.
-template <class T>
-struct TileTarget {
-  T* corner;
-  Index ld;
-  int rows;
-  int cols;
-  int diagonal;  // the tile's row i meets the diagonal of C in its column i + diagonal
-  int partial;   // as in BlockWork
-  bool has_sum;
-};
 
 // Shared memory holds kSlices tiles of sums, one from each warp along k. A thread takes a short run
 // of rows in each of several columns, so that a warp's accesses to C are contiguous.
@@ -26,33 +14,10 @@ class TileEpilogue {
   using Wide = WideOf<T>;
   static constexpr int kEntries = kRows * kCols / kThreads;
   static constexpr int kLongestRun = smaller<int>(kEntries, 16 / sizeof(T));
-  static constexpr int kPrefetchLength = 64 / sizeof(T);
-  static constexpr int kPrefetchesPerColumn = kRows / kPrefetchLength;
+  using Target = TileTarget<T, kRows, kCols>;
   static_assert(kThreads % kRows == 0 && kRows * kCols % kThreads == 0);
 
  public:
-  static constexpr int kPrefetchShares = ceil_div(kPrefetchesPerColumn * kCols, kThreads);
-
-  GABBRO_DEVICE static TileTarget<T> target_of(const Gemm<T>& product, TilePosition tile,
-                                               int partial) {
-    return {&product.result()(tile.row, tile.col),
-            product.c.ld,
-            static_cast<int>(smaller<Index>(product.m - tile.row, kRows)),
-            static_cast<int>(smaller<Index>(product.n - tile.col, kCols)),
-            static_cast<int>(larger<Index>(-kRows, smaller<Index>(tile.row - tile.col, kCols))),
-            partial,
-            product.k > 0};
-  }
-
-  GABBRO_DEVICE static void prefetch_c(const TileTarget<T>& target, int share) {
-    const unsigned piece = arch::thread_index() + share * kThreads;
-    const int row = piece % kPrefetchesPerColumn * kPrefetchLength;
-    const int col = piece / kPrefetchesPerColumn;
-    if (row < target.rows && col < target.cols) {
-      arch::prefetch_to_l2(target.corner + row + col * target.ld);
-    }
-  }
-
   GABBRO_DEVICE static void write_partial(const Wide* sums, Wide* partial) {
     GABBRO_UNROLL
     for (int e = 0; e < kEntries; ++e) {
@@ -61,7 +26,7 @@ class TileEpilogue {
     }
   }
 
-  GABBRO_DEVICE static void update_c(const Wide* sums, const TileTarget<T> target,
+  GABBRO_DEVICE static void update_c(const Wide* sums, const Target target,
                                      const UpdateRule<T>& rule, Region region) {
     constexpr int kRunBytes = kLongestRun * sizeof(T);
     const bool whole_runs = reinterpret_cast<std::uintptr_t>(target.corner) % kRunBytes == 0 &&
@@ -75,7 +40,7 @@ class TileEpilogue {
 
  private:
   template <int kLength>
-  GABBRO_DEVICE static void update_runs(const Wide* sums, const TileTarget<T>& target,
+  GABBRO_DEVICE static void update_runs(const Wide* sums, const Target& target,
                                         const UpdateRule<T>& rule, Region region) {
     constexpr int kRunsPerColumn = kRows / kLength;
     constexpr int kColumnStep = kThreads / kRunsPerColumn;

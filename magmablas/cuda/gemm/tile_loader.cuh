@@ -35,7 +35,7 @@ class TileLoader {
     single_elements_ = whole_chunk_ ? 0 : elements;
   }
 
-  // Starts share `share` of kShares of the next whole tile, if there is one. Call them in order.
+  // Starts share `share` of kShares of the next whole tile. Call them in order.
   template <int kShares>
   GABBRO_DEVICE void copy_share(std::byte* stage, int share) {
     GABBRO_UNROLL

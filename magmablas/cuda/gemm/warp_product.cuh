@@ -24,7 +24,11 @@ class WarpProduct {
   static constexpr int kDepth = kIsComplex<T> ? 2 * kQuads : kQuads;
 
  public:
-  static constexpr int kRounds = kMmasM;
+  // A lane's elements for kStepK values of k.
+  struct Fragments {
+    T a[kRows / 8][kQuads];
+    T b[kCols / 8][kQuads];
+  };
 
   // The warp's share starts at (row, col) of the tile, and at k of each stage.
   GABBRO_DEVICE WarpProduct(int row, int col, int k, Op op_a, Op op_b)
@@ -35,46 +39,47 @@ class WarpProduct {
         conjugate_a_(op_a.conjugate),
         conjugate_b_(op_b.conjugate) {}
 
-  // Reads the lane's elements for the first kStepK values of k.
-  GABBRO_DEVICE void load(const std::byte* tile_a, const std::byte* tile_b) {
-    load_eighths<LayoutA>(a_, 0, kRows / 8, tile_a, offset_a_, 0);
-    load_eighths<LayoutB>(b_, 0, kCols / 8, tile_b, offset_b_, 0);
+  GABBRO_DEVICE Fragments load(const std::byte* tile_a, const std::byte* tile_b, int step) const {
+    Fragments fragments;
+    load_operand<LayoutA>(fragments.a, tile_a, offset_a_, step);
+    load_operand<LayoutB>(fragments.b, tile_b, offset_b_, step);
+    return fragments;
   }
 
-  // Multiplies the elements that it holds, and replaces them with those of step `next` as their
-  // registers come free. Calls meanwhile(round) for each of kRounds.
-  template <class Meanwhile>
-  GABBRO_DEVICE void multiply_and_load(const std::byte* tile_a, const std::byte* tile_b, int next,
-                                       Meanwhile meanwhile) {
+  GABBRO_DEVICE void multiply(const Fragments& fragments) {
     double b[kMmasN][kDepth];
     GABBRO_UNROLL
-    for (int j = 0; j < kMmasN; ++j) widen_b(b[j], j);
-    load_eighths<LayoutB>(b_, 0, kCols / 8, tile_b, offset_b_, next);
+    for (int j = 0; j < kMmasN; ++j) widen_b(b[j], fragments, j);
     GABBRO_UNROLL
     for (int i = 0; i < kMmasM; ++i) {
       double a[kDepth][2];
-      widen_a(a, i);
+      widen_a(a, fragments, i);
       GABBRO_UNROLL
       for (int j = 0; j < kMmasN; ++j) arch::mma<kDepth>(sums_[i][j], a, b[j]);
-      load_eighths<LayoutA>(a_, i * kMmaRows / 8, kMmaRows / 8, tile_a, offset_a_, next);
-      meanwhile(i);
+    }
+  }
+
+  // The lane has the sums of kLaneRows rows, which lie 8 apart, in kLaneCols columns.
+  static constexpr int kLaneRows = kRows / 8;
+  static constexpr int kLaneCols = kCols / 4;
+  GABBRO_DEVICE int row(int i) const { return row_ + 8 * i; }
+  GABBRO_DEVICE int col(int j) const { return col_ + j / 2 * 8 + j % 2; }
+
+  GABBRO_DEVICE Wide sum(int i, int j) const {
+    if constexpr (kIsComplex<T>) {
+      return {sums_[i][j / 2][0][j % 2], sums_[i][j / 2][1][j % 2]};
+    } else {
+      return sums_[i / 2][j / 2][i % 2][j % 2];
     }
   }
 
   GABBRO_DEVICE void store_sums(Wide* tile, int ld) const {
     Wide* corner = tile + row_ + col_ * ld;
     GABBRO_UNROLL
-    for (int i = 0; i < kMmasM; ++i) {
+    for (int j = 0; j < kLaneCols; ++j) {
       GABBRO_UNROLL
-      for (int j = 0; j < 2 * kMmasN; ++j) {
-        const auto& sums = sums_[i][j / 2];
-        Wide* entry = corner + i * kMmaRows + (j / 2 * 8 + j % 2) * ld;
-        if constexpr (kIsComplex<T>) {
-          arch::store_aligned(entry, Wide(sums[0][j % 2], sums[1][j % 2]));
-        } else {
-          entry[0] = sums[0][j % 2];
-          entry[8] = sums[1][j % 2];
-        }
+      for (int i = 0; i < kLaneRows; ++i) {
+        arch::store_aligned(corner + (row(i) - row_) + (col(j) - col_) * ld, sum(i, j));
       }
     }
   }
@@ -83,10 +88,10 @@ class WarpProduct {
   GABBRO_DEVICE static int lane() { return arch::thread_index() % 32; }
 
   template <class Layout, int kEighths>
-  GABBRO_DEVICE static void load_eighths(T (&elements)[kEighths][kQuads], int first, int count,
-                                         const std::byte* tile, int lane_offset, int step) {
+  GABBRO_DEVICE static void load_operand(T (&elements)[kEighths][kQuads], const std::byte* tile,
+                                         int lane_offset, int step) {
     GABBRO_UNROLL
-    for (int i = first; i < first + count; ++i) {
+    for (int i = 0; i < kEighths; ++i) {
       GABBRO_UNROLL
       for (int q = 0; q < kQuads; ++q) {
         const int at = Layout::combine(lane_offset, Layout::offset(8 * i, step * kStepK + 4 * q));
@@ -95,31 +100,31 @@ class WarpProduct {
     }
   }
 
-  GABBRO_DEVICE void widen_a(double (&a)[kDepth][2], int i) const {
+  GABBRO_DEVICE void widen_a(double (&a)[kDepth][2], const Fragments& fragments, int i) const {
     GABBRO_UNROLL
     for (int q = 0; q < kQuads; ++q) {
       if constexpr (kIsComplex<T>) {
         // The second column multiplies b.im, so it also carries B's conjugation.
-        const Wide z(a_[i][q]);
+        const Wide z(fragments.a[i][q]);
         a[2 * q][0] = z.re;
         a[2 * q][1] = arch::negate_if(conjugate_a_, z.im);
         a[2 * q + 1][0] = arch::negate_if(conjugate_a_ == conjugate_b_, z.im);
         a[2 * q + 1][1] = arch::negate_if(conjugate_b_, z.re);
       } else {
-        a[q][0] = a_[2 * i][q];
-        a[q][1] = a_[2 * i + 1][q];
+        a[q][0] = fragments.a[2 * i][q];
+        a[q][1] = fragments.a[2 * i + 1][q];
       }
     }
   }
 
-  GABBRO_DEVICE void widen_b(double (&b)[kDepth], int j) const {
+  GABBRO_DEVICE static void widen_b(double (&b)[kDepth], const Fragments& fragments, int j) {
     GABBRO_UNROLL
     for (int q = 0; q < kQuads; ++q) {
       if constexpr (kIsComplex<T>) {
-        b[2 * q] = b_[j][q].re;
-        b[2 * q + 1] = b_[j][q].im;
+        b[2 * q] = fragments.b[j][q].re;
+        b[2 * q + 1] = fragments.b[j][q].im;
       } else {
-        b[q] = b_[j][q];
+        b[q] = fragments.b[j][q];
       }
     }
   }
@@ -130,8 +135,6 @@ class WarpProduct {
   int offset_b_;
   bool conjugate_a_;
   bool conjugate_b_;
-  T a_[kRows / 8][kQuads];
-  T b_[kCols / 8][kQuads];
   double sums_[kMmasM][kMmasN][2][2] = {};
 };
 

@@ -1,3 +1,4 @@
+#include "cuda/arch/barrier.cuh"
 #include "cuda/runtime/probe.hpp"
 
 namespace gabbro::cuda {
@@ -5,13 +6,9 @@ namespace {
 
 // The host reads the architecture from the launch bound, and so needs no launch.
 constexpr int kBoundWithEngine = 32;
-#ifdef __CUDA_ARCH_FEAT_SM90_ALL
-constexpr int kBound = kBoundWithEngine;
-#else
-constexpr int kBound = 2 * kBoundWithEngine;
-#endif
 
-__global__ void __launch_bounds__(kBound) probe_kernel() {}
+__global__ void __launch_bounds__(arch::kIsHopper ? kBoundWithEngine : 2 * kBoundWithEngine)
+    probe_kernel() {}
 
 }  // namespace
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/scalar.hpp"
+#include "cuda/select/gpu_traits.hpp"
 
 namespace gabbro::cuda {
 
@@ -11,8 +12,9 @@ struct TileShape {
   int stages;
   int step_k;  // values of k in one mma
   int blocks_per_sm;
+  bool streamed = false;  // whether it is the persistent kernel, with warps that only copy
 
-  constexpr int threads() const { return 32 * warps_m * warps_n * warps_k; }
+  constexpr int multiplying_threads() const { return 32 * warps_m * warps_n * warps_k; }
 };
 
 template <class T>
@@ -22,40 +24,34 @@ struct Catalogue;
 template <>
 struct Catalogue<float> {
   static constexpr TileShape kShapes[] = {
-      {128,  64,  32, 2, 2, 1, 3, 4, 2},
+      {128, 128,  32, 2, 4, 1, 6, 8, 1, true},
       { 64,  64,  32, 2, 2, 1, 3, 4, 3},
+      { 64,  64,  16, 2, 2, 1, 4, 4, 4},
       { 32,  32,  64, 2, 1, 2, 3, 8, 4},
       { 16,  16, 128, 1, 1, 4, 4, 8, 3},
       { 64,  16,  64, 2, 1, 2, 3, 8, 3},
       {128,  16,  16, 4, 1, 1, 2, 4, 5},
       { 16, 128,  16, 1, 4, 1, 3, 4, 5},
-      { 64,  64,  16, 2, 2, 1, 4, 4, 4},
   };
 };
 
 template <>
 struct Catalogue<double> {
   static constexpr TileShape kShapes[] = {
-      {128, 128, 16, 2, 4, 1, 4, 4, 1},
-      {128,  64, 16, 2, 2, 1, 4, 4, 2},
-      {128, 128, 32, 2, 4, 1, 3, 8, 1},
-      { 64,  32, 32, 2, 1, 4, 4, 4, 2},
-      { 32,  32, 32, 2, 1, 2, 3, 8, 4},
-      { 16,  16, 64, 1, 1, 4, 4, 8, 3},
-      {128,  16, 16, 4, 1, 1, 4, 8, 3},
-      { 16, 128, 16, 1, 4, 1, 3, 4, 4},
-      { 64,  64, 16, 2, 2, 1, 4, 4, 3},
-      {128,  64, 32, 2, 2, 2, 4, 8, 1},
-      {128,  64, 16, 2, 2, 1, 4, 8, 2},
-      { 64,  64, 16, 2, 2, 1, 4, 8, 3},
-      {128, 128, 16, 2, 4, 1, 4, 8, 1},
+      {128, 128, 32, 2, 4, 1, 3, 16, 1, true},
+      {128,  64, 16, 2, 2, 1, 4,  4, 2},
+      { 64,  64, 16, 2, 2, 1, 4,  4, 3},
+      { 64,  32, 32, 2, 1, 4, 4,  4, 2},
+      { 32,  32, 32, 2, 1, 2, 3,  8, 4},
+      { 16,  16, 64, 1, 1, 4, 4,  8, 3},
+      {128,  16, 16, 4, 1, 1, 4,  8, 3},
+      { 16, 128, 16, 1, 4, 1, 3,  4, 4},
   };
 };
 
 template <>
 struct Catalogue<ComplexFloat> {
   static constexpr TileShape kShapes[] = {
-      {128, 64, 16, 4, 2, 1, 4, 4, 1},
       { 64, 32, 16, 2, 2, 1, 4, 4, 3},
       { 32, 32, 16, 2, 2, 1, 4, 4, 4},
       { 16, 16, 64, 1, 1, 4, 4, 4, 3},
@@ -68,7 +64,6 @@ struct Catalogue<ComplexFloat> {
 template <>
 struct Catalogue<ComplexDouble> {
   static constexpr TileShape kShapes[] = {
-      {128, 64,  8, 4, 2, 1, 5, 4, 1},
       { 64, 64,  8, 2, 2, 1, 4, 4, 2},
       { 64, 32,  8, 2, 2, 1, 4, 4, 3},
       { 32, 32, 16, 2, 2, 1, 3, 4, 4},
@@ -91,13 +86,21 @@ constexpr int sums_ld(const TileShape& shape) {
 }
 
 inline constexpr int kTileTargetBytes = 48;
+inline constexpr int kBarrierPairBytes = 16;
 
 template <class T>
 constexpr int shared_bytes(const TileShape& shape) {
   const int stages = shape.stages * (shape.m + shape.n) * shape.k * static_cast<int>(sizeof(T));
+  if (shape.streamed) return stages + shape.stages * kBarrierPairBytes;
   const int sums =
       shape.warps_k * sums_ld<T>(shape) * shape.n * static_cast<int>(sizeof(WideOf<T>));
   return larger(stages, sums) + kTileTargetBytes;
+}
+
+template <class T>
+constexpr bool runs_on(const TileShape& shape, const GpuTraits& gpu) {
+  return shared_bytes<T>(shape) <= gpu.shared_bytes_per_block &&
+         (gpu.has_engine || !shape.streamed);
 }
 
 }  // namespace gabbro::cuda

@@ -58,7 +58,7 @@ void for_each_plan(const Gemm<T>& problem, const GpuTraits& gpu, Visit visit) {
   for (int index = 0; index < kShapeCount<T>; ++index) {
     const TileShape& shape = Catalogue<T>::kShapes[index];
     const double tiles = tile_count(problem, shape);
-    if (tiles > kMostTiles || shared_bytes<T>(shape) > gpu.shared_bytes_per_block) continue;
+    if (tiles > kMostTiles || !runs_on<T>(shape, gpu)) continue;
     for_each_split(
         static_cast<int>(tiles), ceil_div<Index>(problem.k, shape.k), shape, gpu,
         [&](int split_tiles, int parts) {

@@ -1,0 +1,156 @@
+// The persistent form of the FP64 tensor-core gemm, for sm_90a. One warpgroup only copies, and runs
+// ahead into the next tile. The other warps only multiply, and never wait for each other.
+#pragma once
+
+#include "cuda/arch/barrier.cuh"
+#include "cuda/gemm/tensor_tile.cuh"
+#include "cuda/gemm/update_rule.hpp"
+
+namespace gabbro::cuda {
+
+template <class T, int kShapeIndex, bool kTransposeA, bool kTransposeB>
+class StreamedGemmKernel {
+  using Tile = TensorTile<T, kShapeIndex, kTransposeA, kTransposeB>;
+  using Target = typename Tile::Target;
+  using Warp = typename Tile::Warp;
+  static constexpr int kCopiers = arch::kWarpgroupThreads;
+  static constexpr int kMultipliers = Tile::kShape.multiplying_threads();
+  static constexpr int kStages = Tile::kShape.stages;
+  static_assert(kMultipliers == 2 * arch::kWarpgroupThreads && Tile::kShape.warps_k == 1);
+
+ public:
+  static constexpr int kThreads = kCopiers + kMultipliers;
+  static constexpr int kBlocksPerSm = 1;
+  static constexpr int kSharedBytes = shared_bytes<T>(Tile::kShape);
+  static constexpr int kPersistentCluster = 1;
+
+  GABBRO_DEVICE static void run(const TiledGemm<T>& gemm) {
+    if constexpr (arch::kIsHopper) {
+      if (arch::thread_index() < kStages) {
+        const Cursor at{arch::thread_index()};
+        arch::init_barrier(at.filled(), kCopiers);
+        arch::init_barrier(at.released(), kMultipliers);
+      }
+      arch::sync_block();
+      const int warp = arch::warp_index() - kCopiers / 32;
+      if (warp < 0) {
+        arch::shrink_registers<56>();
+        for_each_tile(gemm, [](const Tile& tile, Cursor& at) { copy(tile, at); });
+        arch::commit_copies();
+        arch::wait_copies<0>();
+      } else {
+        arch::grow_registers<224>();
+        for_each_tile(gemm, [&](const Tile& tile, Cursor& at) { multiply(gemm, tile, warp, at); });
+      }
+    }
+  }
+
+ private:
+  struct Cursor {
+    int stage = 0;
+    int parity = 0;
+
+    GABBRO_DEVICE std::uint32_t filled() const {
+      return arch::shared_address(Tile::stage_a(kStages)) + kBarrierPairBytes * stage;
+    }
+    GABBRO_DEVICE std::uint32_t released() const { return filled() + kBarrierPairBytes / 2; }
+    GABBRO_DEVICE void advance() {
+      *this = stage == kStages - 1 ? Cursor{0, parity ^ 1} : Cursor{stage + 1, parity};
+    }
+  };
+
+  template <class Body>
+  GABBRO_DEVICE static void for_each_tile(const TiledGemm<T>& gemm, Body body) {
+    Cursor at;
+    GABBRO_NO_UNROLL
+    for (int block = arch::block_index(); block < gemm.grid.blocks();
+         block += arch::block_count()) {
+      const Tile tile(gemm, block);
+      if (tile.is_wanted(gemm)) body(tile, at);
+    }
+  }
+
+  GABBRO_DEVICE static void copy(const Tile& tile, Cursor& at) {
+    typename Tile::template Loaders<kCopiers> loaders(tile);
+    const auto fill_stage = [&](auto start_copies) {
+      arch::wait_barrier(at.released(), at.parity ^ 1);
+      start_copies();
+      arch::arrive_after_copies(at.filled());
+      at.advance();
+    };
+    if (tile.remainder() > 0) fill_stage([&] { loaders.copy_remainder(at.stage, tile); });
+
+    const Target target = tile.target();
+    int prefetches = Target::prefetch_shares(tile.product, tile.work, kCopiers);
+    GABBRO_NO_UNROLL
+    for (int left = static_cast<int>(tile.depth / Tile::kK); left > 0; --left) {
+      fill_stage([&] { loaders.copy_share(at.stage); });
+      GABBRO_NO_UNROLL
+      while (prefetches >= left) target.prefetch(--prefetches, kCopiers);
+    }
+  }
+
+  GABBRO_DEVICE static void multiply(const TiledGemm<T>& gemm, const Tile& tile, int warp,
+                                     Cursor& at) {
+    const Target target = tile.target();
+    Warp product = tile.warp_product(warp);
+    GABBRO_NO_UNROLL
+    for (int left = tile.stage_count(); left > 0; --left, at.advance()) {
+      arch::wait_barrier(at.filled(), at.parity);
+      GABBRO_UNROLL
+      for (int step = 0; step < Tile::kSteps; ++step) {
+        product.multiply(product.load(Tile::stage_a(at.stage), Tile::stage_b(at.stage), step));
+      }
+      arch::arrive(at.released());
+    }
+    if (target.partial >= 0) {
+      product.store_sums(gemm.partials + Index{target.partial} * Tile::kM * Tile::kN, Tile::kM);
+      return;
+    }
+    const UpdateRule<T> rule(gemm.problem, target.has_sum);
+    const Region region = gemm.problem.region;
+    if (target.rows == Tile::kM && target.cols == Tile::kN && region == Region::full &&
+        rule.reads_c()) {
+      update_c<true>(product, target, rule, region);
+    } else {
+      update_c<false>(product, target, rule, region);
+    }
+  }
+
+  // Straight from registers, a column at a time, with the old values of later columns on their way.
+  // A kPlain tile reads and writes every entry, and needs no tests.
+  template <bool kPlain>
+  GABBRO_DEVICE static void update_c(const Warp& warp, const Target& target,
+                                     const UpdateRule<T>& rule, Region region) {
+    constexpr int kColumnsAhead = kPlain ? 4 : 3;
+    const auto for_each_row = [&](int j, int cols, auto body) {
+      const int col = warp.col(j);
+      const int on_diagonal = col - target.diagonal - warp.row(0);
+      const int rows = col < cols ? target.rows - warp.row(0) : 0;
+      const int first = region == Region::lower ? on_diagonal : 0;
+      const int limit = region == Region::upper ? smaller(rows, on_diagonal + 1) : rows;
+      T* entries = target.corner + warp.row(0) + col * target.ld;
+      GABBRO_UNROLL
+      for (int i = 0; i < Warp::kLaneRows; ++i)
+        body(i, entries + 8 * i, kPlain || (8 * i >= first && 8 * i < limit));
+    };
+
+    const int cols_read = rule.reads_c() ? target.cols : 0;
+    T old[Warp::kLaneCols][Warp::kLaneRows];
+    GABBRO_UNROLL
+    for (int j = -kColumnsAhead; j < Warp::kLaneCols; ++j) {
+      if (const int later = j + kColumnsAhead; later < Warp::kLaneCols) {
+        for_each_row(later, cols_read, [&](int i, const T* entry, bool wanted) {
+          old[later][i] = wanted ? arch::load_aligned(entry) : T(0);
+        });
+      }
+      if (j < 0) continue;
+      for_each_row(j, target.cols, [&](int i, T* entry, bool wanted) {
+        const T updated = rule(warp.sum(i, j), old[j][i]);
+        if (wanted) arch::store_aligned(entry, updated);
+      });
+    }
+  }
+};
+
+}  // namespace gabbro::cuda
