@@ -1,5 +1,6 @@
 #include "framework/options.hpp"
 
+#include <gabbro.h>
 #include <getopt.h>
 
 #include <algorithm>
@@ -23,10 +24,21 @@ struct Flag {
   Setter set;
 };
 
+// Other blanks stay and are refused: "0.3 5" must not become 0.35.
+std::string without_blanks_beside_signs(std::string_view text) {
+  std::string joined;
+  for (const std::string_view piece : split(text, " ")) {
+    if (piece.empty()) continue;
+    const bool beside_sign = joined.ends_with('+') || joined.ends_with('-') ||
+                             piece.starts_with('+') || piece.starts_with('-');
+    joined.append(joined.empty() || beside_sign ? "" : " ").append(piece);
+  }
+  return joined;
+}
+
 // a, bi or a+bi. The limits keep every square in the error measures inside a double's range.
 ComplexDouble parse_scalar(std::string_view typed) {
-  std::string text = lower_case(typed);
-  std::erase(text, ' ');
+  std::string text = without_blanks_beside_signs(lower_case(typed));
   ComplexDouble z = 0;
   try {
     if (text.ends_with('i') || text.ends_with('j')) {
@@ -95,6 +107,19 @@ Math parse_math(std::string_view value) {
   throw std::invalid_argument("choose auto or native");
 }
 
+// The library would refuse an unknown name too, but would blame GABBRO_BACKEND.
+std::string parse_backend(std::string_view value) {
+  std::string name = lower_case(value);
+  std::string choices = "auto";
+  bool known = name == choices;
+  for (const char* const* backend = gabbro_known_backends(); *backend != nullptr; ++backend) {
+    known = known || name == *backend;
+    choices.append(", ").append(*backend);
+  }
+  if (!known) throw std::invalid_argument("choose from " + choices);
+  return name;
+}
+
 double parse_zoom(std::string_view value) {
   const double zoom = parse_real(value);
   if (zoom < 1e-6 || zoom > 1e30) throw std::invalid_argument("a zoom is from 1e-6 to 1e30");
@@ -131,7 +156,7 @@ class FlagTable {
     add("tol tolerance", true, set_tolerance);
     add("l lapack", false, constant(&Options::run_cpu, true));
     add("nolapack", false, constant(&Options::run_cpu, false));
-    add("backend", true, parsed(&Options::backend, lower_case));
+    add("backend", true, parsed(&Options::backend, parse_backend));
     add("dev", true, integer(&Options::device, 0, kIntMax));
     add("niter", true, integer(&Options::repeats, 1, kIntMax));
     add("samples", true, integer(&Options::samples, 1, 10000));
@@ -207,7 +232,8 @@ std::string_view name_in(std::string_view word) {
 
 [[noreturn]] void reject_word(const std::string& word, const std::vector<Flag>& flags) {
   if (!word.starts_with('-')) {
-    throw std::invalid_argument("unexpected argument '" + word + "'; each size follows its own -n");
+    throw std::invalid_argument("unexpected argument '" + word +
+                                "'; an option takes one value, and each size its own -n");
   }
   const auto known = std::ranges::find(flags, name_in(word), &Flag::name);
   if (known == flags.end()) {

@@ -4,9 +4,24 @@
 #include <cstdlib>
 #include <exception>
 #include <new>
+#include <stdexcept>
 #include <utility>
 
 namespace gabbro::tester {
+namespace {
+
+bool has_valid_options(const Tester& tester, const std::vector<std::string>& words,
+                       std::ostream& errors) {
+  try {
+    parse_options(words);
+    return true;
+  } catch (const std::invalid_argument& error) {
+    errors << tester.name << ": " << error.what() << '\n';
+    return false;
+  }
+}
+
+}  // namespace
 
 int run_program(const Tester& tester, const std::vector<std::string>& words, std::ostream& output,
                 std::ostream& errors) {
@@ -42,6 +57,7 @@ int run_commands(const std::vector<Tester>& testers, const std::vector<std::stri
       return EXIT_FAILURE;
     }
     commands.emplace_back(&*tester, std::vector<std::string>(first + 1, last));
+    if (!has_valid_options(*tester, commands.back().second, errors)) return EXIT_FAILURE;
     first = last;
     if (first == words.end()) break;
   }

@@ -24,7 +24,8 @@ int run_program(const Tester& tester, const std::vector<std::string>& words, std
                 std::ostream& errors);
 
 // Runs `TESTER OPTIONS [--then TESTER OPTIONS]...` in one process, which starts a GPU only once.
-// Every command runs, and the exit status is the worst of theirs.
+// None runs if any has an option that cannot be read. Otherwise all run, and the exit status is the
+// worst of theirs.
 int run_commands(const std::vector<Tester>& testers, const std::vector<std::string>& words,
                  std::ostream& output, std::ostream& errors);
 

@@ -80,6 +80,14 @@ TEST(Options, ScalarsReadBackAsTheyAreWritten) {
   }
 }
 
+TEST(Options, ABlankNeverJoinsTwoNumbers) {
+  EXPECT_EQ(parse_options({"--center", " -0.8  + 0.156i "}).picture.center,
+            ComplexDouble(-0.8, 0.156));
+  for (const char* pair : {"0.3 5", "0 1", "1 2i", "0.3 -5", " "}) {
+    EXPECT_THROW(parse_options({"--center", pair}), std::invalid_argument) << pair;
+  }
+}
+
 TEST(Options, BadInputGetsOneLineThatNamesTheCause) {
   const std::vector<std::pair<const char*, const char*>> cases{
       {"--frobnicate", "unknown option '--frobnicate'"},
@@ -103,6 +111,7 @@ TEST(Options, BadInputGetsOneLineThatNamesTheCause) {
       {"--alpha nan", "write a scalar such as"},
       {"--beta 1e200", "from 1e-15 to 1e15"},
       {"--matrix svd", "choose from rand, rands, randn"},
+      {"--backend gpu", "--backend gpu: choose from auto, cuda"},
       {"--align 0", "from 1 to 4096"},
       {"--tol 0", "above 0"},
       {"--batch many", "'many' is not a whole number"}};

@@ -188,11 +188,13 @@ TEST(GemmProgram, ChainedCommandsAllRunWithTheirOwnOptions) {
                                     {words.begin(), words.end()}, output, errors);
     return Transcript{status, output.str(), errors.str()};
   };
-  const Transcript ran = run_chain("testing_sgemm -NT --backend abacus --then testing_dgemm -n 2");
+  const Transcript ran = run_chain("testing_sgemm -NT --dev 999 --then testing_dgemm -n 2");
   EXPECT_EQ(ran.status, 1);
-  EXPECT_NE(ran.errors.find("abacus"), std::string::npos);
+  EXPECT_NE(ran.errors.find("--dev 999"), std::string::npos);
   EXPECT_NE(ran.output.find("magmablas_dgemm: op=NN"), std::string::npos) << ran.errors;
   EXPECT_TRUE(refuses(run_chain("testing_sgemm -n 2 --then"), "name a tester after --then"));
+  EXPECT_TRUE(refuses(run_chain("testing_sgemm -n 2 --then testing_dgemm --frob"),
+                      "testing_dgemm: unknown option '--frob'"));
   EXPECT_TRUE(refuses(run_chain("-n 2"), "name a tester first"));
 }
 
