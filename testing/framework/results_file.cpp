@@ -1,7 +1,9 @@
 #include "framework/results_file.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdint>
 #include <cstring>
 #include <ctime>
 #include <filesystem>
@@ -62,33 +64,60 @@ std::string new_run_name() {
   return formatted("%s-%08x", stamp.data(), std::random_device()());
 }
 
-bool has_content(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(path, ignored) &&
-         std::filesystem::file_size(path, ignored) > 0;
+// 0 for anything but a regular file.
+std::uintmax_t size_of(const std::string& path) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  return error ? 0 : size;
 }
 
-void require_results_file(const std::string& path) {
+std::string read_part(std::ifstream& file, std::uintmax_t from, std::uintmax_t count) {
+  std::string part(count, '\0');
+  file.seekg(static_cast<std::streamoff>(from));
+  file.read(part.data(), static_cast<std::streamsize>(count));
+  return part;
+}
+
+// A spreadsheet may save it after a byte order mark, and in quotes.
+bool starts_with_header(std::string text) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+  std::erase(text, '"');
+  return text.substr(0, text.find_first_of("\r\n")) == kHeader;
+}
+
+bool ends_with_last_column(std::string_view text) {
+  return std::ranges::any_of(std::array{"verdict", "ok", "failed", "unchecked"}, [&](auto word) {
+    return text.ends_with(formatted(",%s", word)) || text.ends_with(formatted(",\"%s\"", word));
+  });
+}
+
+// What the file needs before the first new line.
+std::string preamble_for(const std::string& path) {
+  const std::uintmax_t size = size_of(path);
+  if (size == 0) return std::string(kHeader) + '\n';
   std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error("cannot read " + path + ": " + std::strerror(errno));
-  std::string start(kHeader.size() + 1, '\0');
-  file.read(start.data(), static_cast<std::streamsize>(start.size()));
-  if (!start.starts_with(kHeader) || (start.back() != '\n' && start.back() != '\r')) {
-    throw std::runtime_error(path + " exists and lacks the testers' header; name another file");
+  const std::uintmax_t count = std::min<std::uintmax_t>(size, 2 * kHeader.size());
+  if (!starts_with_header(read_part(file, 0, count))) {
+    throw std::runtime_error(path +
+                             " exists, and does not start with the testers' columns in their "
+                             "order, separated by commas; name another file");
   }
-  if (file.seekg(-1, std::ios::end).get() != '\n') {
-    throw std::runtime_error(path + " ends in an unfinished line; end it or name another file");
-  }
+  const std::string end = read_part(file, size - count, count);
+  if (end.ends_with('\n') || end.ends_with('\r')) return "";
+  if (ends_with_last_column(end)) return "\n";
+  throw std::runtime_error(path +
+                           " ends in an unfinished line; remove that line or name another file");
 }
 
 }  // namespace
 
 ResultsFile::ResultsFile(std::string path, Environment environment)
     : path_(std::move(path)), environment_(std::move(environment)), run_(new_run_name()) {
-  const bool continuing = has_content(path_);
-  if (continuing) require_results_file(path_);
+  const std::string preamble = preamble_for(path_);
   file_.open(path_, std::ios::binary | std::ios::app);
-  write(continuing ? "" : std::string(kHeader) + '\n');
+  write(preamble);
 }
 
 void ResultsFile::add(const Case& problem, const std::vector<Outcome>& outcomes) {
@@ -123,9 +152,18 @@ void ResultsFile::add(const Case& problem, const std::vector<Outcome>& outcomes)
 }
 
 void ResultsFile::write(const std::string& lines) {
-  if (!(file_ << lines << std::flush)) {
-    throw std::runtime_error("cannot write " + path_ + ": " + std::strerror(errno));
-  }
+  const auto write_failure = [this](int cause) {
+    return std::runtime_error("cannot write " + path_ + ": " + std::strerror(cause));
+  };
+  if (!file_.is_open()) throw write_failure(errno);
+  const std::uintmax_t size = size_of(path_);
+  if (file_ << lines << std::flush) return;
+  const int cause = errno;
+  // A part of a line would make readers refuse the whole file.
+  file_.close();
+  std::error_code ignored;
+  if (size_of(path_) > size) std::filesystem::resize_file(path_, size, ignored);
+  throw write_failure(cause);
 }
 
 }  // namespace gabbro::tester

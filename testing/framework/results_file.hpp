@@ -17,6 +17,7 @@ class ResultsFile {
   ResultsFile(std::string path, Environment environment);
 
   // One line for each outcome, flushed at once so that an interrupted run keeps its results.
+  // A failed write adds nothing.
   void add(const Case& problem, const std::vector<Outcome>& outcomes);
 
  private:

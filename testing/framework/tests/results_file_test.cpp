@@ -6,6 +6,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "framework/tests/file_size_limit.hpp"
 #include "framework/tests/scratch_file.hpp"
 #include "framework/text.hpp"
 
@@ -51,6 +52,32 @@ TEST(ResultsFile, AddsToAStoredFile) {
   EXPECT_EQ(std::ranges::count(text.substr(stored.size()), '\n'), 1);
 }
 
+TEST(ResultsFile, AddsToAFileThatASpreadsheetSaved) {
+  const std::string stored = ScratchFile::read(GABBRO_RESULTS_V1);
+  const std::string unended = stored.substr(0, stored.size() - 1);
+  const std::string quoted = R"("format_version")" + stored.substr(stored.find(','));
+  const std::string marked = "\xEF\xBB\xBF" + stored;
+  for (const auto& [content, kept] :
+       {std::pair(unended, stored), std::pair(quoted, quoted), std::pair(marked, marked)}) {
+    const ScratchFile file;
+    file.write(content);
+    add_one_case(file);
+    EXPECT_TRUE(file.read().starts_with(kept + "1,\"20")) << file.read();
+  }
+}
+
+TEST(ResultsFile, AFailedWriteAddsNothing) {
+  for (const std::string& content : {std::string(), ScratchFile::read(GABBRO_RESULTS_V1)}) {
+    const ScratchFile file;
+    file.write(content);
+    {
+      const FileSizeLimit limit(content.size() + 20);
+      EXPECT_THROW(add_one_case(file), std::runtime_error);
+    }
+    EXPECT_EQ(file.read(), content);
+  }
+}
+
 TEST(ResultsFile, TextStaysText) {
   const ScratchFile file;
   add_one_case(file, R"(=SUM(1,2) "Ti")");
@@ -59,7 +86,8 @@ TEST(ResultsFile, TextStaysText) {
 
 TEST(ResultsFile, LeavesOtherFilesAlone) {
   const std::string stored = ScratchFile::read(GABBRO_RESULTS_V1);
-  for (const std::string& content : {std::string("notes\n"), stored.substr(0, stored.size() - 3)}) {
+  for (const std::string& content : {std::string("notes\n"), stored.substr(0, stored.size() - 2),
+                                     stored.substr(0, stored.size() - 3)}) {
     const ScratchFile file;
     file.write(content);
     EXPECT_THROW(add_one_case(file), std::runtime_error);
