@@ -13,7 +13,8 @@ target_link_libraries(gabbro_test_framework
   PRIVATE ${CMAKE_DL_LIBS})
 
 if(PNG_FOUND)
-  target_sources(gabbro_test_framework PRIVATE png_file.cpp replacement_file.cpp)
+  target_sources(gabbro_test_framework
+    PRIVATE png_file.cpp removal_on_signal.cpp replacement_file.cpp)
   target_link_libraries(gabbro_test_framework PRIVATE PNG::PNG)
 else()
   target_sources(gabbro_test_framework PRIVATE png_absent.cpp)

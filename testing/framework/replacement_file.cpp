@@ -20,12 +20,23 @@ mode_t new_file_mode() {
   return 0666 & ~mask;
 }
 
+// Both can go to /dev/null, which keeps neither.
+bool receives_the_table(const struct stat& file) {
+  struct stat output {};
+  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
+         output.st_ino == file.st_ino && (!S_ISCHR(file.st_mode) || isatty(STDOUT_FILENO) != 0);
+}
+
 }  // namespace
 
 ReplacementFile::ReplacementFile(std::string path) : path_(std::move(path)), target_(path_) {
   struct stat old {};
   const bool exists = stat(path_.c_str(), &old) == 0;
   require(exists || errno == ENOENT);
+  if (exists && receives_the_table(old)) {
+    throw std::runtime_error("cannot write " + path_ +
+                             ": it is standard output, where the table goes");
+  }
   if (exists && !S_ISREG(old.st_mode)) {
     descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
     require(descriptor_ >= 0);
@@ -39,6 +50,7 @@ ReplacementFile::ReplacementFile(std::string path) : path_(std::move(path)), tar
   partial_ = target_.parent_path() / "gabbro-partial-XXXXXX";
   descriptor_ = mkstemp(partial_.data());
   require(descriptor_ >= 0);
+  removal_.emplace(partial_);
   // Some file systems have no modes, which is no reason to fail.
   fchmod(descriptor_, exists ? old.st_mode & 0777 : new_file_mode());
 }
@@ -63,6 +75,7 @@ void ReplacementFile::commit() {
   require(close(std::exchange(descriptor_, -1)) == 0);
   require(partial_.empty() || std::rename(partial_.c_str(), target_.c_str()) == 0);
   partial_.clear();
+  removal_.reset();
 }
 
 void ReplacementFile::require(bool succeeded) const {

@@ -2,8 +2,11 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
+
+#include "framework/removal_on_signal.hpp"
 
 namespace gabbro::tester {
 
@@ -25,6 +28,7 @@ class ReplacementFile {
   std::string path_;  // as typed
   std::filesystem::path target_;
   std::string partial_;  // empty if there is none
+  std::optional<RemovalOnSignal> removal_;
   int descriptor_ = -1;
 };
 

@@ -1,6 +1,7 @@
 // Every tester in one program, which acts as the tester that it is named after. Where links are
 // lost, `gabbro-tester testing_cgemm` does the same.
 #include <algorithm>
+#include <csignal>
 #include <filesystem>
 #include <iostream>
 #include <string>
@@ -20,6 +21,9 @@ int main(int argc, char** argv) {
                                     hgemm_tester(),
                                     julia_tester<float>(gabbro_cjulia),
                                     julia_tester<double>(gabbro_zjulia)};
+
+  // A write past `ulimit -f` then fails with a message, as on a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
 
   std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   const std::string name = std::filesystem::path(argc > 0 ? argv[0] : "").filename();

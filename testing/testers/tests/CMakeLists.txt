@@ -30,6 +30,18 @@ foreach(name IN LISTS tester_names)
   endforeach()
 endforeach()
 
+# These depend on how the process was started.
+if(PNG_FOUND)
+  set(small_picture $<TARGET_FILE_DIR:gabbro-tester>/testing_cjulia --backend reference -n 100)
+  add_test(NAME harness.png_to_standard_output COMMAND ${small_picture} --png /dev/stdout)
+  set_tests_properties(harness.png_to_standard_output PROPERTIES
+    PASS_REGULAR_EXPRESSION "^testing_cjulia: cannot write /dev/stdout: it is standard output")
+  add_test(NAME harness.png_past_file_size_limit
+    COMMAND sh -c "ulimit -f 1 && exec \"$@\"" sh ${small_picture} --png limited.png)
+  set_tests_properties(harness.png_past_file_size_limit PROPERTIES
+    PASS_REGULAR_EXPRESSION "cannot write limited.png: File too large")
+endif()
+
 find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
 if(Python3_Interpreter_FOUND)
   add_test(NAME harness.perf_tables

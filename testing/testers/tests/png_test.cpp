@@ -1,12 +1,12 @@
 // PNG files, decoded here without libpng.
 #include <gtest/gtest.h>
-#include <sys/resource.h>
 #include <zlib.h>
 
 #include <csignal>
 #include <filesystem>
 #include <stdexcept>
 
+#include "framework/tests/file_size_limit.hpp"
 #include "framework/tests/scratch_file.hpp"
 #include "testers/julia_palette.hpp"
 #include "testers/julia_plain_loop.hpp"
@@ -61,26 +61,6 @@ Decoded decode(const std::string& path) {
   }
   return picture;
 }
-
-// Writes past this size fail, as they do on a full disk.
-class FileSizeLimit {
- public:
-  explicit FileSizeLimit(rlim_t bytes) {
-    getrlimit(RLIMIT_FSIZE, &previous_);
-    const rlimit lower{bytes, previous_.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &lower);
-  }
-  ~FileSizeLimit() {
-    setrlimit(RLIMIT_FSIZE, &previous_);
-    std::signal(SIGXFSZ, handler_);
-  }
-  FileSizeLimit(const FileSizeLimit&) = delete;
-  FileSizeLimit& operator=(const FileSizeLimit&) = delete;
-
- private:
-  void (*handler_)(int) = std::signal(SIGXFSZ, SIG_IGN);
-  rlimit previous_{};
-};
 
 class Png : public testing::Test {
  protected:
@@ -158,6 +138,29 @@ TEST_F(Png, AnErrorInLibpngOrAMissingRowLeavesTheOldFile) {
   EXPECT_THROW(create_png(path, 0, 1), std::runtime_error);
   EXPECT_THROW(create_png(path, 1, 1)->finish(), std::runtime_error);
   expect_only_the_old_file();
+}
+
+TEST_F(Png, AnInterruptedWriteLeavesOnlyTheOldFile) {
+  std::ofstream(path) << "old";
+  const auto write_until = [this](int signal) {
+    std::signal(signal, SIG_DFL);
+    const auto png = create_png(path, 1, 1);
+    std::raise(signal);
+  };
+  for (const int signal : {SIGINT, SIGTERM}) {
+    EXPECT_EXIT(write_until(signal), testing::KilledBySignal(signal), "");
+    expect_only_the_old_file();
+  }
+}
+
+TEST_F(Png, AnIgnoredSignalStaysIgnored) {
+  const auto previous = std::signal(SIGHUP, SIG_IGN);
+  const auto png = create_png(path, 1, 1);
+  std::raise(SIGHUP);
+  png->add_rows(std::vector<Rgb16>(1));
+  png->finish();
+  EXPECT_EQ(std::signal(SIGHUP, previous), SIG_IGN);
+  EXPECT_EQ(decode(path).width, 1);
 }
 
 TEST_F(Png, ALinkAndTheModeOfItsTargetSurvive) {
