@@ -7,17 +7,20 @@ target is marked in the table, and is not an error.
 
 import argparse
 import io
+import os
 import re
 import shlex
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from perf.results import Result, UserError, read_results
+from perf.results import Result, UserError, read_results, require_readable
 from perf.runner import run_tester, tester_commands
 from perf.suites import SUITES, TYPES, Suite
 from perf.tables import sections_of
 
+REPOSITORY = Path(__file__).resolve().parent.parent
 ALL_OPS = tuple(a + b for a in "NTC" for b in "NTC")
 GROUPS = {
     "gpu": [suite.name for suite in SUITES if suite.backend == "cuda"],
@@ -54,8 +57,8 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     run.add_argument(
         "--build",
         type=Path,
-        default=Path(__file__).resolve().parent.parent / "build",
-        help="the build folder (default: build, in the repository)",
+        default=os.environ.get("GABBRO_BUILD_DIR") or REPOSITORY / "build",
+        help="the build folder (default: GABBRO_BUILD_DIR, else build in the repository)",
     )
     run.add_argument("--types", type=list_of(TYPES), default=TYPES, help="default: s,d,c,z,h")
     run.add_argument("--ops", type=list_of(ALL_OPS), help="default: those of each suite")
@@ -86,7 +89,12 @@ def print_tables(results: list[Result], suites: list[Suite]) -> int:
 
 def run_suites(arguments: argparse.Namespace, suites: list[Suite]) -> None:
     types, ops = arguments.types, arguments.ops
-    for command in tester_commands(arguments.build, suites, types, ops, arguments.csv):
+    commands = list(tester_commands(arguments.build, suites, types, ops, arguments.csv))
+    if not commands:
+        names = " or ".join(suite.name for suite in suites)
+        raise UserError(f"--types {','.join(types)} leaves no routine of {names}")
+    require_readable(arguments.csv)  # now, and not after minutes of measuring
+    for command in commands:
         if arguments.dry_run:
             print(shlex.join(command))
         else:
@@ -109,4 +117,7 @@ def main(words: Sequence[str] | None = None) -> int:
 if __name__ == "__main__":
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Markdown is UTF-8 in any locale
+    # Ctrl-C and a closed pipe end the script without a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     sys.exit(main())

@@ -219,3 +219,13 @@ def read_results(paths: list[Path]) -> list[Result]:
         for row in rows:
             cases.setdefault((row.required_text("run"), row.whole("case")), []).append(row)
     return [result_of(cases[key]) for key in sorted(cases)]
+
+
+def require_readable(path: Path) -> None:
+    """Refuses a file that will not be readable once results are added. It may be new or empty."""
+    try:
+        has_content = path.is_file() and path.stat().st_size > 0
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from error
+    if has_content and any(read_rows(path)):
+        read_results([path])

@@ -11,6 +11,7 @@ import os
 import random
 import re
 import shlex
+import signal
 import subprocess
 import sys
 import tempfile
@@ -282,6 +283,31 @@ class Running(WithFolder):
     def test_a_missing_build_is_explained(self) -> None:
         ran = run("run", "cpu", "--csv", self.file, "--build", self.folder)
         self.assert_refused(ran, "name their build folder with --build")
+
+    def test_the_build_folder_is_that_of_the_other_scripts(self) -> None:
+        with mock.patch.dict(os.environ, GABBRO_BUILD_DIR="elsewhere"):
+            ran = run("run", "cpu", "--csv", self.file, "--dry-run")
+        self.assertTrue(ran.output.startswith("elsewhere/testing/gabbro-tester "), ran.output)
+
+    def test_types_that_leave_nothing_to_run_are_refused(self) -> None:
+        ran = run("run", "julia", "--types", "d", "--csv", self.file)
+        self.assert_refused(ran, "--types d leaves no routine of julia")
+
+    def test_an_unreadable_file_is_refused_before_any_tester_runs(self) -> None:
+        words = ("run", "cpu", "--csv", self.file, "--build", self.folder)
+        self.file.write_text(TEXT + "Total\n", encoding="utf-8")
+        self.assert_refused(run(*words), "has 1 fields")
+        for text in ("", saved(ROWS[:1]), TEXT):
+            self.file.write_text(text, encoding="utf-8")
+            self.assert_refused(run(*words), "cannot run")
+
+    def test_a_closed_pipe_gives_no_traceback(self) -> None:
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        command = [sys.executable, "-B", perf_tables.__file__, "show", str(STORED)]
+        done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
+        self.assertEqual((done.returncode, done.stderr), (-signal.SIGPIPE, b""))
 
     def run_real_testers(self, size: int) -> Transcript:
         build = os.environ.get("GABBRO_BUILD_FOLDER")
