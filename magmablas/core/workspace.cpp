@@ -90,14 +90,16 @@ void* Workspace::take_held(std::size_t size) {
 }
 
 bool Workspace::grow(std::size_t size) {
-  const std::size_t doubling = std::min(held(), kLargestGrowthStep);
-  if ((doubling > size && add_chunk(doubling)) || add_chunk(size)) return true;
-
   std::size_t kept = 0;
   for (std::size_t index = 0; index < chunks_.size(); ++index) {
     if (!is_idle(index)) kept += chunks_[index].size;
   }
-  if (kept == held() || !within_limit(kept, size)) return false;
+  // A request that cannot succeed leaves the chunks alone, or each such call would replace them.
+  if (!within_limit(kept, size) || size > device_.free_memory() + (held() - kept)) return false;
+
+  const std::size_t doubling = std::min(held(), kLargestGrowthStep);
+  if ((doubling > size && add_chunk(doubling)) || add_chunk(size)) return true;
+  if (kept == held()) return false;
   release_idle();
   return add_chunk(size);
 }

@@ -69,6 +69,11 @@ TEST_P(GemmEdge, ZeroKStillScalesWhateverAlphaIs) {
   }
 }
 
+TEST_P(GemmEdge, ScalingAloneKeepsTheSignOfZero) {
+  const Matrix ones(3, 3, 1);
+  EXPECT_TRUE(std::signbit(multiply(0, ones, ones, -2, Matrix(3, 3, 0), {})(1, 2).real()));
+}
+
 TEST_P(GemmEdge, ANanReachesItsOwnRowOnlyEvenThroughZeros) {
   Matrix a(70, 40, 1);
   a(69, 39) = kNanValue;

@@ -97,7 +97,7 @@ TEST_F(WorkspaceTest, BlocksStayIntactWhenRoomRunsOut) {
   for (std::size_t room = 0; room < 30000; room += 1000) {
     workspace.trim();
     workspace.set_limit(room % 2000 == 0 ? room : SIZE_MAX);
-    device.capacity = room % 2000 == 0 ? SIZE_MAX : room;
+    device.capacity = room % 2000 == 0 ? std::size_t{1} << 30 : room;
     nest(random, 3);
     EXPECT_EQ(workspace.held(), device.used);
   }
@@ -121,6 +121,16 @@ TEST_F(WorkspaceTest, IdleChunksGiveWayOnlyIfThatMakesRoom) {
   EXPECT_EQ(workspace.held(), 4 * kUnit);
   workspace.set_limit(kUnit);
   EXPECT_EQ(device.used, 0U);
+}
+
+TEST_F(WorkspaceTest, ARequestThatTheDeviceCannotMeetKeepsTheChunks) {
+  device.capacity = 3 * kUnit;
+  for (int call = 0; call < 3; ++call) {
+    EXPECT_EQ(take_briefly(4 * kUnit), nullptr);
+    EXPECT_NE(take_briefly(2 * kUnit), nullptr);
+  }
+  EXPECT_EQ(device.allocations, 1);
+  EXPECT_NE(take_briefly(3 * kUnit), nullptr);
 }
 
 TEST_F(WorkspaceTest, TrimSparesWhatAFrameUses) {

@@ -26,11 +26,12 @@ constexpr int persistent_cluster() {
 }
 
 template <class Kernel, class Arguments>
-void launch(cuda::LaunchTarget target, int blocks, const Arguments& arguments) {
+void launch(cuda::LaunchTarget target, int blocks, const Arguments& arguments,
+            cuda::Blocks wanted = cuda::Blocks::resident) {
   static cuda::KernelFunction function(
       reinterpret_cast<const void*>(&kernel_entry<Kernel, Arguments>), Kernel::kThreads,
       Kernel::kSharedBytes, persistent_cluster<Kernel>());
-  function.launch(target, blocks, &arguments);
+  function.launch(target, blocks, &arguments, wanted);
 }
 
 }  // namespace gabbro::arch

@@ -8,9 +8,10 @@ namespace gabbro::cuda {
 template <class T, class Sum = WideOf<T>>
 class UpdateRule {
  public:
-  // With k = 0 there is no sum for an infinite alpha to spoil.
+  // With k = 0 there is no sum for an infinite alpha to spoil. Adding -0 changes nothing,
+  // not even the sign of a zero.
   GABBRO_HOST_DEVICE UpdateRule(const Gemm<T>& problem, bool has_sum)
-      : alpha_(has_sum ? problem.alpha : T(0)),
+      : alpha_(has_sum ? problem.alpha : T(-RealOf<T>(0))),
         beta_(problem.beta),
         reads_c_(problem.beta != T(0)) {}
   GABBRO_HOST_DEVICE explicit UpdateRule(const Gemm<T>& product)

@@ -12,7 +12,9 @@ struct SimtHalfGemmKernel : SimtTile<Half, float> {
   }
 
   GABBRO_DEVICE static void run(const HalfGemm<Result>& problem) {
-    const FloatOutput<Result> output{problem.c, problem.k > 0 ? problem.alpha : 0, problem.beta};
+    // Adding -0 changes nothing, not even the sign of a zero.
+    const FloatOutput<Result> output{problem.c, problem.k > 0 ? problem.alpha : -0.0F,
+                                     problem.beta};
     const auto update = [&](Index row, Index col, float sum) {
       if (row >= problem.c.rows || col >= problem.c.cols) return;
       Result& entry = problem.c(row, col);

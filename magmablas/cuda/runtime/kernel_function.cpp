@@ -23,7 +23,7 @@ int resident_clusters(const void* entry, const cudaLaunchConfig_t& config) {
 
 }  // namespace
 
-void KernelFunction::launch(LaunchTarget target, int blocks, const void* argument) {
+void KernelFunction::launch(LaunchTarget target, int blocks, const void* argument, Blocks wanted) {
   cudaLaunchAttribute attributes[2] = {};
   cudaLaunchConfig_t config{.gridDim = dim3(blocks),
                             .blockDim = dim3(threads_),
@@ -46,7 +46,7 @@ void KernelFunction::launch(LaunchTarget target, int blocks, const void* argumen
              can_overlap_previous_kernel(entry_)};
     setups_[target.device] = setup;
   }
-  config.gridDim.x = std::min(blocks, setup.most_blocks);
+  if (wanted == Blocks::resident) config.gridDim.x = std::min(blocks, setup.most_blocks);
   if (setup.can_overlap) {
     add(cudaLaunchAttributeProgrammaticStreamSerialization).programmaticStreamSerializationAllowed =
         1;

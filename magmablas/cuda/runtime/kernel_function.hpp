@@ -12,15 +12,14 @@ inline constexpr int kMaxDevices = 64;
 // A __global__ function of one argument, set up on each device when it first runs there.
 class KernelFunction {
  public:
-  // A kernel with a `persistent_cluster` runs in clusters of that many blocks, and gets no more
-  // blocks than the device holds at once.
+  // A kernel with a `persistent_cluster` runs in clusters of that many blocks.
   KernelFunction(const void* entry, int threads, int shared_bytes, int persistent_cluster)
       : entry_(entry),
         threads_(threads),
         shared_bytes_(shared_bytes),
         cluster_(persistent_cluster) {}
 
-  void launch(LaunchTarget target, int blocks, const void* argument);
+  void launch(LaunchTarget target, int blocks, const void* argument, Blocks wanted);
 
  private:
   struct alignas(8) Setup {

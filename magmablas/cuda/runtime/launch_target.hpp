@@ -8,4 +8,9 @@ struct LaunchTarget {
   int device = 0;
 };
 
+// A persistent kernel normally gets the blocks that the device holds at once, each with a fixed
+// share of the work. With `all` it gets every block asked for, so that the hardware balances uneven
+// work.
+enum class Blocks { resident, all };
+
 }  // namespace gabbro::cuda

@@ -51,7 +51,7 @@ GemmPath route(CudaStream& stream, const HalfGemm<Result>& problem) {
     log("wgmma");
     return GemmPath::native;
   }
-  if (!stream.traits().has_engine && problem.k > 0 && stream.can_call_blas()) {
+  if (problem.k > 0 && stream.can_call_blas()) {
     log("cuBLAS");
     vendor_gemm(stream.blas(), stream.launch_target(), problem);
     return GemmPath::vendor;

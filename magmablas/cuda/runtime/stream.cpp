@@ -36,22 +36,25 @@ void* CudaStream::try_take_scratch(Workspace::Frame& frame, std::size_t bytes) c
   return is_capturing() ? frame.try_take_for_graph(bytes) : frame.try_take(bytes);
 }
 
+cublasStatus_t CudaStream::create_blas() {
+  const DeviceScope scope(device_.index());
+  cublasHandle_t handle = nullptr;
+  const cublasStatus_t status = cublasCreate(&handle);
+  if (status != CUBLAS_STATUS_SUCCESS) return status;
+  blas_ = handle;
+  owns_blas_ = true;
+  return cublasSetStream(blas_, stream_);
+}
+
 cublasHandle_t CudaStream::blas() {
   const std::lock_guard lock(blas_mutex_);
-  if (blas_ == nullptr) {
-    const DeviceScope scope(device_.index());
-    cublasHandle_t handle = nullptr;
-    check(cublasCreate(&handle), "creating a handle");
-    blas_ = handle;
-    owns_blas_ = true;
-    check(cublasSetStream(blas_, stream_), "binding a handle to its stream");
-  }
+  if (blas_ == nullptr) check(create_blas(), "creating a handle");
   return blas_;
 }
 
 bool CudaStream::can_call_blas() {
   const std::lock_guard lock(blas_mutex_);
-  return blas_ != nullptr || !is_capturing();
+  return blas_ != nullptr || (!is_capturing() && create_blas() == CUBLAS_STATUS_SUCCESS);
 }
 
 double* CudaStream::try_refusal_counter() {

@@ -29,7 +29,7 @@ class CudaStream final : public Stream {
 
   // Made on first use, which takes milliseconds and tens of megabytes, and cannot be captured.
   cublasHandle_t blas();
-  bool can_call_blas();
+  bool can_call_blas();  // false if the handle cannot be made now, as on a full device
 
   // Where an emulated gemm counts what its guard refuses. Null if it cannot be made now. Call it
   // with a frame of the workspace open, which keeps other threads out.
@@ -69,6 +69,8 @@ class CudaStream final : public Stream {
     last_path_ = route(*this, problem);
     last_work_ = multiply_adds;
   }
+
+  cublasStatus_t create_blas();
 
   // True while the stream records a graph instead of running its work.
   bool is_capturing() const;

@@ -8,9 +8,11 @@
 namespace gabbro::arch {
 
 template <class Kernel, class Arguments>
-void launch(cuda::LaunchTarget /*target*/, int blocks, const Arguments& arguments) {
+void launch(cuda::LaunchTarget /*target*/, int blocks, const Arguments& arguments,
+            cuda::Blocks wanted = cuda::Blocks::resident) {
   // Few blocks, so that each has several tiles.
-  if constexpr (requires { Kernel::kPersistentCluster; }) blocks = std::min(blocks, 2);
+  constexpr bool kPersistent = requires { Kernel::kPersistentCluster; };
+  if (kPersistent && wanted == cuda::Blocks::resident) blocks = std::min(blocks, 2);
   emulator::run_grid({blocks, Kernel::kThreads, Kernel::kSharedBytes},
                      [&] { Kernel::run(arguments); });
 }
