@@ -14,6 +14,11 @@
 #include "cuda/engine/ring.cuh"
 #include "cuda/engine/schedule.hpp"
 
+// Code for other GPUs holds an empty engine, which leaves the members of a Product unused.
+#if defined(__NVCC__) && !defined(__CUDA_ARCH_FEAT_SM90_ALL)
+#pragma nv_diag_suppress declared_but_not_referenced
+#endif
+
 namespace gabbro::cuda {
 
 // A block's part of a tile.
