@@ -7,6 +7,7 @@
 #include "cuda/engine/schedule.hpp"
 #include "cuda/select/catalogue.hpp"
 #include "cuda/select/emulation_plan.hpp"
+#include "cuda/select/vendor_rule.hpp"
 #include "kernels/gemm_case.hpp"
 
 namespace gabbro::rig {
@@ -123,6 +124,24 @@ TYPED_TEST(Planner, BlocksAnEmulatedProductToFitItsLimit) {
     ASSERT_LE(plan->blocking.k, 1 << 15);
   }
   EXPECT_GT(emulated, 0);
+}
+
+TEST(Planner, TakesALongSumOverFewTilesInPasses) {
+  EXPECT_EQ(emulation_of(sized<ComplexFloat>(2048, 2048, 16384)).value().blocking.k, 16384);
+  EXPECT_LE(emulation_of(sized<ComplexFloat>(1024, 1024, 16384)).value().blocking.k, 4096);
+}
+
+template <class T>
+bool goes_to_vendor(const Gemm<T>& problem, GpuTraits gpu = {}) {
+  return cuda::vendor_may_be_faster(problem, gpu, plan_native(problem, gpu, kPlenty));
+}
+
+TYPED_TEST(Planner, LeavesToTheVendorWhatItDoesNotClearlyWin) {
+  EXPECT_FALSE(goes_to_vendor(sized<TypeParam>(64, 64, 64)));
+  EXPECT_TRUE(goes_to_vendor(sized<TypeParam>(64, 64, 64), {.architecture = 800}));
+  EXPECT_TRUE(goes_to_vendor(sized<TypeParam>(8192, 8192, 1)));
+  EXPECT_EQ(goes_to_vendor(sized<TypeParam>(4096, 4096, 4096)),
+            (std::is_same_v<RealOf<TypeParam>, double>));
 }
 
 TEST(Schedule, NumbersEveryTileOnce) {

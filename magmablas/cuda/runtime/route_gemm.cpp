@@ -28,11 +28,8 @@ bool try_emulation(CudaStream& stream, const Gemm<T>& problem, const NativePlan&
 }
 
 template <class T>
-bool try_vendor(CudaStream& stream, const Gemm<T>& problem, const NativePlan& native) {
-  if (problem.provider == Provider::own || !vendor_accepts(problem) ||
-      !vendor_may_be_faster(problem, stream.traits(), native) || !stream.can_call_blas()) {
-    return false;
-  }
+bool try_vendor(CudaStream& stream, const Gemm<T>& problem) {
+  if (!stream.can_call_blas()) return false;
   log_route(kLetter<T>, problem.m, problem.n, problem.k, [] { return "cuBLAS"; });
   vendor_gemm(stream.blas(), stream.launch_target(), problem);
   return true;
@@ -55,9 +52,14 @@ void run_native(CudaStream& stream, const Gemm<T>& problem, NativePlan plan) {
 template <class T>
 GemmPath route(CudaStream& stream, const Gemm<T>& problem) {
   const NativePlan native = plan_native(problem, stream.traits(), stream.workspace().limit());
-  if (try_emulation(stream, problem, native))
+  const bool wants_vendor = problem.provider != Provider::own && vendor_accepts(problem) &&
+                            vendor_may_be_faster(problem, stream.traits(), native);
+  NativePlan to_beat = native;
+  if (wants_vendor) to_beat.nanoseconds = vendor_best_nanoseconds(problem);
+
+  if (try_emulation(stream, problem, to_beat))
     return kUsesSplit<T> ? GemmPath::split : GemmPath::residues;
-  if (try_vendor(stream, problem, native)) return GemmPath::vendor;
+  if (wants_vendor && try_vendor(stream, problem)) return GemmPath::vendor;
   run_native(stream, problem, native);
   return GemmPath::native;
 }

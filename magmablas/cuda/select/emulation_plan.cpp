@@ -1,5 +1,6 @@
 #include "cuda/select/emulation_plan.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <sstream>
 
@@ -17,7 +18,8 @@ constexpr Index kMostEntries = Index{1} << 38;
 constexpr double kGainWanted = 1.03;
 
 // Nanoseconds on an H100 SXM.
-constexpr double kPerPass = 14000;
+constexpr double kPerPass = 18000;
+constexpr double kPerPlane = 600;
 constexpr double kPerBlock = 4000;
 constexpr double kPerByte = 1 / 2900.0;
 constexpr double kPerByteStep = 660;
@@ -47,8 +49,9 @@ double predicted_nanoseconds(const Gemm<T>& problem, const GpuTraits& gpu, Block
   const double tile =
       slab_steps<T>(blocking.k) * (kUsesSplit<T> ? kPerSplitStep : kPerByteStep) + kPerTile;
   const double block = kPerBlock + waves(kPlaneCount<T> * tiles / (down * across)) * tile;
+  const double launches = kPerPass + kPlaneCount<T> * kPerPlane;
   return count(problem.k, blocking.k) *
-         (kPerPass + (operand_bytes + result_bytes) * kPerByte + guard + down * across * block);
+         (launches + (operand_bytes + result_bytes) * kPerByte + guard + down * across * block);
 }
 
 template <class T>
@@ -59,6 +62,28 @@ bool may_emulate(const Gemm<T>& problem, const GpuTraits& gpu, const NativePlan&
          problem.region == Region::full && problem.k >= kShortestPass &&
          larger(problem.m, problem.n) <= kMostVectors && problem.m * problem.n <= kMostEntries &&
          std::isfinite(alpha.re) && std::isfinite(alpha.im);
+}
+
+// When C is too small to fill the GPU, cuBLAS sums k in parts, which makes it more accurate. Passes
+// do the same here. The constants cover the most parts that cuBLAS 13.1 was measured to use.
+template <class T>
+Index fewest_passes(const Gemm<T>& problem) {
+  struct Rival {
+    Index depth;    // one pass of this length is always as accurate
+    Index entries;  // as are passes over this many entries of C in all
+  };
+  constexpr Rival kRival = kUsesSplit<T>                 ? Rival{8192, 2 << 20}
+                           : !kIsComplex<T>              ? Rival{1024, 15 << 20}
+                           : sizeof(T) == sizeof(double) ? Rival{1536, 5 << 20}
+                                                         : Rival{2048, 2 << 20};
+  constexpr Index kFillsTheGpu = 2048 * 2048;
+  constexpr Index kAlwaysEnough = 10;
+  const Index entries = problem.m * problem.n;
+  const Index for_accuracy = entries >= kFillsTheGpu
+                                 ? 1
+                                 : std::min({ceil_div(problem.k, kRival.depth),
+                                             ceil_div(kRival.entries, entries), kAlwaysEnough});
+  return larger(for_accuracy, ceil_div(problem.k, kLongestPass));
 }
 
 // The length of each of `parts` nearly equal parts.
@@ -95,7 +120,7 @@ std::optional<EmulationPlan> plan_emulation(const Gemm<T>& problem, const GpuTra
   // Smaller blocks are slower, so each loop ends at the first that cannot win.
   const int whole_m = part_length(problem.m, 1, kEngineTile);
   const int whole_n = part_length(problem.n, 1, kEngineTile);
-  for (Index passes = ceil_div(problem.k, kLongestPass);; passes = more_parts(passes)) {
+  for (Index passes = fewest_passes(problem);; passes = more_parts(passes)) {
     const int k = part_length(problem.k, passes, kPassDepth);
     if (k < kShortestPass || !is_faster({whole_m, whole_n, k})) return best;
     for (Index down = 1; down <= whole_m / kEngineTile; down = more_parts(down)) {

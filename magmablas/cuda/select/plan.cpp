@@ -41,12 +41,21 @@ void for_each_split(int tiles, Index steps, const TileShape& shape, const GpuTra
   const int left_over = tiles % gpu.processors;
   if (left_over == 0 || tiles > kWavesThatHideTheLast * gpu.processors) return;
 
-  int previous = 1;
-  for (int per_processor = 1; per_processor <= larger(4, shape.blocks_per_sm); ++per_processor) {
-    const auto parts = static_cast<int>(
-        smaller<Index>(per_processor * gpu.processors / left_over, steps / kFewestSteps));
-    if (parts > previous) visit(left_over, parts);
-    previous = larger(previous, parts);
+  const auto share_out = [&](int split_tiles, int most_per_processor) {
+    int previous = 1;
+    for (int per_processor = 1; per_processor <= most_per_processor; ++per_processor) {
+      const auto parts = static_cast<int>(
+          smaller<Index>(per_processor * gpu.processors / split_tiles, steps / kFewestSteps));
+      if (parts > previous) visit(split_tiles, parts);
+      previous = larger(previous, parts);
+    }
+  };
+  // Many parts that start beside whole tiles upset their even spread over the multiprocessors.
+  if (tiles > gpu.processors && tiles < shape.blocks_per_sm * gpu.processors) {
+    share_out(left_over, 1);
+    share_out(tiles, 2 * shape.blocks_per_sm);
+  } else {
+    share_out(left_over, larger(4, shape.blocks_per_sm));
   }
 }
 
