@@ -42,9 +42,10 @@ struct Half {
     return x;
 #else
     const std::uint32_t size = bits & 0x7fffU;
-    const float x = size < 0x400U ? static_cast<float>(size) * 0x1p-24F
-                                  : std::bit_cast<float>((size << 13) +
-                                                         (size < 0x7c00U ? kBiasGap : 2 * kBiasGap));
+    const float x =
+        size < 0x400U
+            ? static_cast<float>(size) * 0x1p-24F
+            : std::bit_cast<float>((size << 13) + (size < 0x7c00U ? kBiasGap : 2 * kBiasGap));
     return (bits & 0x8000U) != 0 ? -x : x;
 #endif
   }

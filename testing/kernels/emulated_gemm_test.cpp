@@ -217,7 +217,8 @@ TYPED_TEST(EmulatedGemm, KeepsTheBoundAtTheEndsOfTheRange) {
 TYPED_TEST(EmulatedGemm, DoesNotWrapAroundWhenAllEntriesAreEqual) {
   const double limit = cuda::kResidueSystem<TypeParam>.norm_limit / std::sqrt(kDepth);
   const auto equal = [&](int vector, int) {
-    const double size = std::scalbn(limit, -std::ilogb(limit)) * (1 + (vector / 2 - 2) * 0x1p-20);
+    const int nudge = vector / 2 - 2;
+    const double size = std::scalbn(limit, -std::ilogb(limit)) * (1 + nudge * 0x1p-20);
     return make_scalar<TypeParam>(vector % 2 == 0 ? size : -size, 0);
   };
   EXPECT_LT(this->largest_error({10, 10, kDepth, equal, equal}), 16);

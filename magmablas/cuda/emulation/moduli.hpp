@@ -68,7 +68,7 @@ constexpr double square_root(double x) {
 }
 
 constexpr SplitWeight split(Wide x, Wide unit) {
-  return {static_cast<double>(x / unit * unit), static_cast<double>(x % unit)};
+  return {static_cast<double>(x - x % unit), static_cast<double>(x % unit)};
 }
 
 constexpr ResidueSystem make_system(const int* values, int count, bool is_complex) {
