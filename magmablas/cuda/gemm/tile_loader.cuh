@@ -70,12 +70,14 @@ class TileLoader {
     const int elements = kAlongK        ? within_chunk(depth)
                          : whole_chunk_ ? kChunkLength
                                         : single_elements_;
+    // One copy could read a part of a chunk, but compute-sanitizer would report all 16 bytes.
+    const bool in_one_copy = aligned_ && (elements <= 0 || elements == kChunkLength);
     const T* from = source_ + (kAlongK ? k : k * ld_);
     GABBRO_UNROLL
     for (int line = 0; line < Layout::kLines; line += kLinesPerPass, from += kLinesPerPass * ld_) {
       const int present = line < lines && elements > 0 ? elements : 0;
       T* to = chunk_in(stage, line);
-      if (aligned_) {
+      if (in_one_copy) {
         arch::copy_async_padded<16>(to, from, present * Layout::kElementBytes);
         continue;
       }
