@@ -205,7 +205,7 @@ SUITES = (
         "Squares",
         tuple(gemm_case(n, NATIVE_SQUARE, "native") for n in (2048, 4096, 8192)),
     ),
-    Suite("huge", "The largest square", (gemm_case(16384, NATIVE_SQUARE, "native", ops=("NN",)),)),
+    Suite("huge", "The largest square", (gemm_case(16384, NATIVE_SQUARE, "native"),)),
     Suite(
         "odd", "An odd size", tuple(gemm_case(4097, each(1.1), "native", align=a) for a in (32, 1))
     ),

@@ -269,11 +269,12 @@ class Running(WithFolder):
         rows = {row for choices in wanted for row in itertools.product(*choices)}
         self.assertEqual(rows - set(self.planned("all")), set())
 
-    def test_shared_cases_run_once_and_the_largest_only_as_nn(self) -> None:
+    def test_shared_cases_run_once(self) -> None:
         rows = self.planned("fast", "accuracy", "refused", "huge", "--types", "z")
         self.assertEqual(len(rows), len(set(rows)))
         largest = [(row[1], row[4]) for row in rows if row[-1].startswith("16384")]
-        self.assertEqual(largest, [("-NN", "auto"), ("-NN", "native")])
+        native = [(op, "native") for op in ("-NN", "-NT", "-TN")]
+        self.assertEqual(largest, [("-NN", "auto"), *native])
 
     def test_an_unknown_name_lists_the_choices(self) -> None:
         ran = run("run", "sqare", "--csv", self.file)

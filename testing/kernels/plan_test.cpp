@@ -139,6 +139,7 @@ bool goes_to_vendor(const Gemm<T>& problem, GpuTraits gpu = {}) {
 TYPED_TEST(Planner, LeavesToTheVendorWhatItDoesNotClearlyWin) {
   EXPECT_FALSE(goes_to_vendor(sized<TypeParam>(64, 64, 64)));
   EXPECT_TRUE(goes_to_vendor(sized<TypeParam>(64, 64, 64), {.architecture = 800}));
+  EXPECT_FALSE(goes_to_vendor(sized<TypeParam>(256, 256, 256)));
   EXPECT_TRUE(goes_to_vendor(sized<TypeParam>(8192, 8192, 1)));
   EXPECT_EQ(goes_to_vendor(sized<TypeParam>(4096, 4096, 4096)),
             (std::is_same_v<RealOf<TypeParam>, double>));
