@@ -14,8 +14,8 @@ constexpr Index kShortestPass = 512;
 // Vectors and tiles are counted in 32 bits.
 constexpr Index kMostVectors = Index{1} << 24;
 constexpr Index kMostEntries = Index{1} << 38;
-// The guard can refuse, so a near tie goes to the native kernel.
-constexpr double kGainWanted = 1.03;
+// The two predictions can be this far off, and the guard can refuse, so a near tie runs native.
+constexpr double kGainWanted = 1.12;
 
 // Nanoseconds on an H100 SXM.
 constexpr double kPerPass = 18000;
