@@ -7,20 +7,14 @@
 #include <string>
 #include <tuple>
 
-#include "core/gemm.hpp"
+#include "core/batch_arrays.hpp"
+#include "core/conversion.hpp"
 #include "core/half_gemm.hpp"
 #include "core/julia.hpp"
+#include "core/kernels.hpp"
 #include "core/workspace.hpp"
 
 namespace gabbro {
-
-// The primitives on one element type. They enqueue work on their stream and return.
-template <class T>
-class Kernels {
- public:
-  virtual ~Kernels() = default;
-  virtual void gemm(const Gemm<T>& problem) = 0;
-};
 
 using KernelSet =
     std::tuple<Kernels<float>*, Kernels<double>*, Kernels<ComplexFloat>*, Kernels<ComplexDouble>*>;
@@ -58,6 +52,17 @@ class Stream {
   virtual void copy(const StridedCopy& copy) = 0;
   virtual void set_bytes(void* target, int value, std::size_t count) = 0;
   virtual Workspace& workspace() = 0;
+
+  // Scratch from a frame of the workspace, by the rule that fits the stream's state. Null without
+  // room.
+  virtual void* try_take_scratch(Workspace::Frame& frame, std::size_t bytes) {
+    return frame.try_take(bytes);
+  }
+
+  // False if a narrowing conversion met an entry out of range. Only those wait for the stream.
+  virtual bool convert(const AnyConversion& problem) = 0;
+  virtual void set_pointers(const PointerRamp& problem) = 0;
+  virtual SizeFindings inspect(const SizeArrays& problem) = 0;  // waits for the stream
 
   virtual void half_gemm(const HalfGemm<Half>& problem) = 0;
   virtual void half_gemm(const HalfGemm<float>& problem) = 0;

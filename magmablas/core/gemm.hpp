@@ -1,22 +1,9 @@
-// The gemm problem as back ends receive it. Plain data, so kernels take it by value.
+// The gemm problem as back ends receive it.
 #pragma once
 
-#include "core/scalar.hpp"
+#include "core/operand.hpp"
 
 namespace gabbro {
-
-// The entries of C that a call may read and write. Both triangles include the diagonal.
-enum class Region : std::uint8_t { full, lower, upper };
-
-GABBRO_HOST_DEVICE constexpr bool contains(Region region, Index i, Index j) {
-  return region == Region::full || (region == Region::lower ? i >= j : i <= j);
-}
-
-// `native` allows only IEEE arithmetic in the working precision or wider.
-enum class MathMode : std::uint8_t { automatic, native };
-
-// Whose kernel may run: the magmablas_ names ask for `own`, the magma_ names for `fastest`.
-enum class Provider : std::uint8_t { own, fastest };
 
 // How a gemm was computed. `split` and `residues` are the guarded methods.
 enum class GemmPath : std::uint8_t { none, native, vendor, split, residues };
@@ -24,35 +11,6 @@ enum class GemmPath : std::uint8_t { none, native, vendor, split, residues };
 struct GemmReport {
   GemmPath path = GemmPath::none;
   double fallback_share = 0;  // of the multiply-adds, which the guard sent to the native kernel
-};
-
-struct Op {
-  bool transpose = false;
-  bool conjugate = false;
-};
-
-// One column-major operand for each item of a batch. The arrays are in device memory.
-template <class T>
-struct Operand {
-  T* data = nullptr;
-  Index ld = 0;
-  Index stride = 0;              // item i starts at data + i * stride,
-  T* const* pointers = nullptr;  // or, when set, at pointers[i] + offset
-  Index offset = 0;
-  const int* lds = nullptr;  // when set, replaces ld for each item
-
-  GABBRO_HOST_DEVICE Operand item(Index i) const {
-    return {pointers != nullptr ? pointers[i] + offset : data + i * stride,
-            lds != nullptr ? lds[i] : ld};
-  }
-};
-
-struct Batch {
-  Index count = 1;
-  // When set, the sizes of each item, in device memory. The problem's m, n and k are their maxima.
-  const int* m = nullptr;
-  const int* n = nullptr;
-  const int* k = nullptr;
 };
 
 // C = alpha op(A) op(B) + beta C on `region`, where C is m by n.

@@ -44,6 +44,25 @@ GABBRO_HOST_DEVICE constexpr T conjugate_if(bool wanted, T x) {
   }
 }
 
+// x without its imaginary part.
+template <class T>
+GABBRO_HOST_DEVICE constexpr RealOf<T> real_part(T x) {
+  if constexpr (kIsComplex<T>) {
+    return x.re;
+  } else {
+    return x;
+  }
+}
+
+template <class T>
+GABBRO_HOST_DEVICE constexpr RealOf<T> imaginary_part([[maybe_unused]] T x) {
+  if constexpr (kIsComplex<T>) {
+    return x.im;
+  } else {
+    return 0;
+  }
+}
+
 // factor * x. A real factor scales each part alone, so that an Inf in one part of x does not
 // become a NaN in the other.
 template <class T>

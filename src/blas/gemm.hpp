@@ -16,6 +16,18 @@ bool gemm(Stream& stream, Gemm<T> problem) {
   return true;
 }
 
+// C = beta C for each item. A zero beta does not read C.
+template <class T>
+bool scale(Stream& stream, Index m, Index n, T beta, Operand<T> c, Batch batch) {
+  Gemm<T> problem;
+  problem.m = m;
+  problem.n = n;
+  problem.beta = beta;
+  problem.c = c;
+  problem.batch = batch;
+  return gemm(stream, problem);
+}
+
 template <class Result>
 bool gemm(Stream& stream, HalfGemm<Result> problem) {
   if (problem.alpha == 0) problem.k = 0;

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/auxiliary.hpp"
+#include "core/gemm.hpp"
+#include "core/matrix_vector.hpp"
+
+namespace gabbro {
+
+// The primitives on one element type. They enqueue work on their stream and return, but those that
+// return a number wait for it. For a real type, no `conjugate` or `hermitian` flag is ever set.
+template <class T>
+class Kernels {
+ public:
+  virtual ~Kernels() = default;
+
+  virtual void update(const VectorUpdate<T>& problem) = 0;
+  virtual Reduced<T> reduce(const Reduction<T>& problem) = 0;
+
+  virtual void gemv(const Gemv<T>& problem) = 0;
+  virtual void symv(const Symv<T>& problem) = 0;
+  virtual void add_outer_product(const OuterProduct<T>& problem) = 0;
+  virtual void triangular_vector(const TriangularVector<T>& problem) = 0;
+
+  virtual void gemm(const Gemm<T>& problem) = 0;
+
+  // Takes a triangle of any order, but above leaf_order() it pays to split off a gemm.
+  virtual void triangular_leaf(const Triangular<T>& problem) = 0;
+  virtual Index leaf_order() const = 0;
+
+  // Shortcuts through a vendor's library. They return false, having done nothing, to ask for the
+  // reduction to gemm.
+  virtual bool try_symm(const Symm<T>& /*problem*/) { return false; }
+  virtual bool try_rank_k(const RankK<T>& /*problem*/) { return false; }
+  virtual bool try_triangular(const Triangular<T>& /*problem*/) { return false; }
+
+  virtual void fill(const Fill<T>& problem) = 0;
+  virtual void combine(const Combine<T>& problem) = 0;
+  virtual void mirror(const Mirror<T>& problem) = 0;
+  virtual void transpose_in_place(const TransposeInPlace<T>& problem) = 0;
+  virtual void make_diagonal_real(const RealDiagonal<T>& problem) = 0;
+  virtual void swap_columns(const ColumnSwaps<T>& problem) = 0;
+  virtual RealOf<T> norm(const MatrixNorm<T>& problem) = 0;
+};
+
+}  // namespace gabbro

@@ -1,0 +1,45 @@
+// syrk, herk, syr2k and her2k: one or two products on a triangle.
+#pragma once
+
+#include <utility>
+
+#include "blas/gemm.hpp"
+
+namespace gabbro::blas {
+
+// Returns whether the stream's report of its last gemm is of this call.
+template <class T>
+bool rank_k(Stream& stream, RankK<T> problem) {
+  problem.hermitian = problem.hermitian && kIsComplex<T>;
+  Kernels<T>& kernels = stream.kernels<T>();
+  const bool multiplies = problem.k > 0 && problem.alpha != T(0);
+  if (problem.n == 0 || problem.count == 0) return false;
+  if (multiplies && kernels.try_rank_k(problem)) return true;
+
+  const Op flipped{.transpose = true, .conjugate = problem.hermitian};
+  Gemm<T> product{.m = problem.n,
+                  .n = problem.n,
+                  .k = problem.k,
+                  .alpha = problem.alpha,
+                  .beta = problem.beta,
+                  .op_a = problem.transpose ? flipped : Op{},
+                  .op_b = problem.transpose ? Op{} : flipped,
+                  .a = problem.a,
+                  .b = problem.both_ways ? problem.b : problem.a,
+                  .c = problem.c,
+                  .region = problem.region,
+                  .batch = {.count = problem.count},
+                  .math = problem.math,
+                  .provider = problem.provider};
+  if (!gemm(stream, product)) return false;
+  if (problem.both_ways) {
+    std::swap(product.a, product.b);
+    product.alpha = conjugate_if(problem.hermitian, problem.alpha);
+    product.beta = T(1);
+    gemm(stream, product);
+  }
+  if (problem.hermitian) kernels.make_diagonal_real({problem.n, problem.c, problem.count});
+  return true;
+}
+
+}  // namespace gabbro::blas

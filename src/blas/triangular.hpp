@@ -1,0 +1,104 @@
+// trsm and trmm: the triangle is halved until its parts are leaves, and the rest is gemm.
+#pragma once
+
+#include "blas/gemm.hpp"
+
+namespace gabbro::blas {
+namespace triangular_detail {
+
+// The problem of the diagonal block that starts at `first`.
+template <class T>
+Triangular<T> diagonal_block(Triangular<T> problem, Index first, Index order) {
+  problem.a = problem.a.from(first, first);
+  problem.b = problem.on_left ? problem.b.from(first, 0) : problem.b.from(0, first);
+  (problem.on_left ? problem.m : problem.n) = order;
+  return problem;
+}
+
+// target's B = beta B + alpha (source's B, times the block of op(A) between the two)
+template <class T>
+void couple(Stream& stream, const Triangular<T>& source, const Triangular<T>& target,
+            Operand<const T> between, T alpha, T beta) {
+  const bool on_left = target.on_left;
+  gemm(stream, Gemm<T>{.m = target.m,
+                       .n = target.n,
+                       .k = source.order(),
+                       .alpha = alpha,
+                       .beta = beta,
+                       .op_a = on_left ? target.triangle.op : Op{},
+                       .op_b = on_left ? Op{} : target.triangle.op,
+                       .a = on_left ? between : source.b.as_const(),
+                       .b = on_left ? source.b.as_const() : between,
+                       .c = target.b,
+                       .batch = target.batch,
+                       .math = target.math,
+                       .provider = target.provider});
+}
+
+// One half of B, the source, depends on itself alone. A solve needs its result for the other half,
+// and a product needs it as it was.
+template <class T>
+void halve(Stream& stream, const Triangular<T>& problem) {
+  Kernels<T>& kernels = stream.kernels<T>();
+  const Index order = problem.order();
+  if (order <= kernels.leaf_order()) return kernels.triangular_leaf(problem);
+
+  const Index split = round_up(ceil_div<Index>(order, 2), kernels.leaf_order());
+  const Triangular<T> leading = diagonal_block(problem, 0, split);
+  const Triangular<T> trailing = diagonal_block(problem, split, order - split);
+  const bool forwards = problem.triangle.acts_as_lower() == problem.on_left;
+  const Triangular<T>& source = forwards ? leading : trailing;
+  Triangular<T> target = forwards ? trailing : leading;
+  const Operand<const T> between = problem.triangle.region == Region::lower
+                                       ? problem.a.from(split, 0)
+                                       : problem.a.from(0, split);
+  if (problem.action == TriangularAction::solve) {
+    halve(stream, source);
+    couple(stream, source, target, between, T(-1), problem.alpha);
+    target.alpha = T(1);
+    halve(stream, target);
+  } else {
+    halve(stream, target);
+    couple(stream, source, target, between, problem.alpha, T(1));
+    halve(stream, source);
+  }
+}
+
+// A row of B op(A) is op(A)'s transpose times that row.
+template <class T>
+void as_vector(Kernels<T>& kernels, const Triangular<T>& problem) {
+  const VectorView<T> x{problem.b.data, problem.order(), problem.on_left ? 1 : problem.b.ld};
+  Triangle triangle = problem.triangle;
+  triangle.op.transpose = triangle.op.transpose == problem.on_left;
+  if (problem.alpha != T(1)) {
+    kernels.update({.operation = VectorOperation::scale, .x = {}, .y = x, .alpha = problem.alpha});
+  }
+  kernels.triangular_vector({problem.action, triangle, problem.stored(), x, problem.provider});
+}
+
+}  // namespace triangular_detail
+
+// Returns whether the stream's report of its last gemm is of this call.
+template <class T>
+bool triangular(Stream& stream, Triangular<T> problem) {
+  if constexpr (!kIsComplex<T>) problem.triangle.op.conjugate = false;
+  if (problem.m == 0 || problem.n == 0 || problem.batch.count == 0) return false;
+  if (problem.alpha == T(0)) {
+    return scale(stream, problem.m, problem.n, T(0), problem.b, problem.batch);
+  }
+  Kernels<T>& kernels = stream.kernels<T>();
+  if (problem.is_plain() && (problem.on_left ? problem.n : problem.m) == 1) {
+    triangular_detail::as_vector(kernels, problem);
+    return false;
+  }
+  if (kernels.try_triangular(problem)) return true;
+  // Items of different sizes have no common place to split.
+  if (problem.batch.m != nullptr || problem.order() <= kernels.leaf_order()) {
+    kernels.triangular_leaf(problem);
+    return false;
+  }
+  triangular_detail::halve(stream, problem);
+  return true;
+}
+
+}  // namespace gabbro::blas
