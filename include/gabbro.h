@@ -111,8 +111,9 @@ typedef enum gabbro_gemm_path GABBRO_ENUM_BASE {
 } gabbro_gemm_path_t;
 
 /// Tells how the queue's latest gemm of any type was computed, and what share of its multiply-adds,
-/// from 0 to 1, the guard sent to the native kernel. Either pointer may be null. May wait for the
-/// queue.
+/// from 0 to 1, the guard sent to the native kernel. Every routine of level 3 counts, batched or
+/// not, with the last product inside it; one that ran no product gives GABBRO_PATH_NONE. Either
+/// pointer may be null. May wait for the queue.
 GABBRO_API magma_int_t GABBRO_CALL gabbro_queue_get_last_gemm(magma_queue_t queue,
                                                               gabbro_gemm_path_t* path,
                                                               double* fallback_share);

@@ -8,10 +8,13 @@
 #endif
 
 #include "magma_auxiliary.h"
+#include "magma_batched.h"
 #include "magma_call_site.h"
 #include "magma_config.h"
 #include "magma_copy.h"
+#include "magma_print.h"
 #include "magma_types.h"
+#include "magma_vbatched.h"
 #include "magmablas.h"
 
 #endif
