@@ -223,6 +223,26 @@ GABBRO_API void GABBRO_CALL magma_ztrmv(magma_uplo_t uplo, magma_trans_t trans, 
                                         magma_int_t ldda, magmaDoubleComplex* dx, magma_int_t incx,
                                         magma_queue_t queue);
 
+/// As magma_strmv() and its kin, but on a GPU always with Gabbro's own kernels.
+GABBRO_API void GABBRO_CALL magmablas_strmv(magma_uplo_t uplo, magma_trans_t trans,
+                                            magma_diag_t diag, magma_int_t n, const float* dA,
+                                            magma_int_t ldda, float* dx, magma_int_t incx,
+                                            magma_queue_t queue);
+GABBRO_API void GABBRO_CALL magmablas_dtrmv(magma_uplo_t uplo, magma_trans_t trans,
+                                            magma_diag_t diag, magma_int_t n, const double* dA,
+                                            magma_int_t ldda, double* dx, magma_int_t incx,
+                                            magma_queue_t queue);
+GABBRO_API void GABBRO_CALL magmablas_ctrmv(magma_uplo_t uplo, magma_trans_t trans,
+                                            magma_diag_t diag, magma_int_t n,
+                                            const magmaFloatComplex* dA, magma_int_t ldda,
+                                            magmaFloatComplex* dx, magma_int_t incx,
+                                            magma_queue_t queue);
+GABBRO_API void GABBRO_CALL magmablas_ztrmv(magma_uplo_t uplo, magma_trans_t trans,
+                                            magma_diag_t diag, magma_int_t n,
+                                            const magmaDoubleComplex* dA, magma_int_t ldda,
+                                            magmaDoubleComplex* dx, magma_int_t incx,
+                                            magma_queue_t queue);
+
 /// x = inverse(op(A)) x, where A is triangular. A zero on the diagonal gives Inf or NaN.
 GABBRO_API void GABBRO_CALL magma_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag,
                                         magma_int_t n, const float* dA, magma_int_t ldda, float* dx,
