@@ -6,7 +6,7 @@ target_compile_definitions(gabbro_core PUBLIC GABBRO_VERSION_STRING="${PROJECT_V
 target_link_libraries(gabbro_core PUBLIC gabbro_options Threads::Threads)
 
 add_library(gabbro_reference STATIC
-  reference/host_backend.cpp reference/host_machine.cpp reference/open.cpp)
+  reference/host_backend.cpp reference/host_machine.cpp reference/kernels.cpp reference/open.cpp)
 target_link_libraries(gabbro_reference PUBLIC gabbro_core)
 
 if(OpenBLAS_FOUND)

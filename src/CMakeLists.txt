@@ -1,8 +1,8 @@
 # One target for each layer: gabbro (the C interface) -> blas, fractal, check, runtime -> core.
 
-add_library(gabbro_blas_layer INTERFACE)
-target_include_directories(gabbro_blas_layer INTERFACE .)
-target_link_libraries(gabbro_blas_layer INTERFACE gabbro_core)
+add_library(gabbro_blas_layer STATIC blas/rotations.cpp)
+target_include_directories(gabbro_blas_layer PUBLIC .)
+target_link_libraries(gabbro_blas_layer PUBLIC gabbro_core)
 
 add_library(gabbro_fractal_layer INTERFACE)
 target_include_directories(gabbro_fractal_layer INTERFACE .)
@@ -14,7 +14,7 @@ target_include_directories(gabbro_own_headers INTERFACE . ${PROJECT_BINARY_DIR}/
 target_compile_definitions(gabbro_own_headers INTERFACE
   GABBRO_BUILDING_LIBRARY GABBRO_NO_CUDA_HEADERS)
 
-add_library(gabbro_check STATIC check/arguments.cpp)
+add_library(gabbro_check STATIC check/arguments.cpp check/size_arrays.cpp)
 target_link_libraries(gabbro_check PUBLIC gabbro_core PRIVATE gabbro_own_headers)
 
 add_library(gabbro_runtime STATIC
@@ -36,8 +36,16 @@ add_custom_target(gabbro_commit
 add_library(gabbro SHARED
   c_api/call_site.cpp c_api/call_site_matrix.cpp c_api/call_site_vector.cpp
   c_api/copy_matrix.cpp c_api/copy_vector.cpp c_api/devices.cpp c_api/enums.cpp c_api/errors.cpp
-  c_api/events.cpp c_api/gemm.cpp c_api/julia.cpp c_api/life_cycle.cpp c_api/math_mode.cpp
-  c_api/memory.cpp c_api/queues.cpp c_api/scalars.cpp c_api/transfer.cpp c_api/versions.cpp)
+  c_api/events.cpp c_api/julia.cpp c_api/life_cycle.cpp c_api/math_mode.cpp
+  c_api/memory.cpp c_api/queues.cpp c_api/scalars.cpp c_api/transfer.cpp c_api/versions.cpp
+  c_api/blas/entrywise.cpp c_api/blas/gemm.cpp c_api/blas/gemm_batched.cpp
+  c_api/blas/gemm_vbatched.cpp c_api/blas/gemv.cpp c_api/blas/gemv_batched.cpp
+  c_api/blas/gemv_vbatched.cpp c_api/blas/norms.cpp c_api/blas/outer_products.cpp
+  c_api/blas/precision.cpp c_api/blas/print.cpp c_api/blas/rank_k.cpp c_api/blas/rank_k_batched.cpp
+  c_api/blas/rearrange.cpp c_api/blas/rotations.cpp c_api/blas/set_pointer.cpp c_api/blas/symm.cpp
+  c_api/blas/symv.cpp c_api/blas/triangular.cpp c_api/blas/triangular_vector.cpp
+  c_api/blas/trsm_batched.cpp c_api/blas/trsm_vbatched.cpp c_api/blas/vector_reductions.cpp
+  c_api/blas/vector_updates.cpp)
 add_library(Gabbro::gabbro ALIAS gabbro)
 target_include_directories(gabbro
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

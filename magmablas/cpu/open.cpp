@@ -5,6 +5,7 @@
 #include "cpu/gemm.hpp"
 #include "cpu/half_gemm.hpp"
 #include "cpu/julia.hpp"
+#include "reference/gemm.hpp"
 #include "reference/host_backend.hpp"
 #include "reference/host_stream.hpp"
 #include "reference/kernels.hpp"
@@ -17,9 +18,11 @@ class OpenBlasKernels final : public reference::PlainKernels<T> {
  public:
   using reference::PlainKernels<T>::PlainKernels;
 
- private:
-  void multiply(const Gemm<T>& item) override {
-    if (!try_gemm(item)) reference::plain_gemm(item);
+  void gemm(const Gemm<T>& problem) override {
+    this->report_product();
+    for (Index i = 0; i < problem.batch.count; ++i) {
+      if (!try_gemm(problem.item(i))) reference::plain_gemm(problem.item(i));
+    }
   }
 };
 

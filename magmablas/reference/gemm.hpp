@@ -13,13 +13,18 @@ WideOf<T> entry(MatrixView<const T> stored, Op op, Index i, Index j) {
   return WideOf<T>(conjugate_if(op.conjugate, op.transpose ? stored(j, i) : stored(i, j)));
 }
 
+// beta c, widened. A zero beta does not read c.
+template <class T>
+WideOf<T> kept(T beta, const T& c) {
+  using Wide = WideOf<T>;
+  return beta == T(0) ? Wide(0) : scaled(Wide(beta), Wide(c));
+}
+
 // c = alpha sum + beta c, leaving out the terms that the contract says are not read.
 template <class T>
 void update(const Gemm<T>& problem, WideOf<T> sum, T& c) {
-  using Wide = WideOf<T>;
-  const bool reads_c = problem.beta != T(0);
-  const Wide kept = reads_c ? scaled(Wide(problem.beta), Wide(c)) : Wide(0);
-  c = T(problem.k == 0 ? kept : scaled(Wide(problem.alpha), sum) + kept);
+  const WideOf<T> old = kept(problem.beta, c);
+  c = T(problem.k == 0 ? old : scaled(WideOf<T>(problem.alpha), sum) + old);
 }
 
 // One product. Sums run in double precision, in the order of k.

@@ -4,6 +4,8 @@
 #include <cstring>
 
 #include "core/backend.hpp"
+#include "reference/auxiliary.hpp"
+#include "reference/batch_arrays.hpp"
 #include "reference/half_gemm.hpp"
 #include "reference/julia.hpp"
 
@@ -33,6 +35,12 @@ class HostStream : public Stream {
   }
 
   Workspace& workspace() final { return workspace_; }
+
+  bool convert(const AnyConversion& problem) final {
+    return std::visit([](const auto& conversion) { return plain_convert(conversion); }, problem);
+  }
+  void set_pointers(const PointerRamp& problem) final { plain_set_pointers(problem); }
+  SizeFindings inspect(const SizeArrays& problem) final { return plain_inspect(problem); }
 
   void half_gemm(const HalfGemm<Half>& problem) final { note_and_multiply(problem); }
   void half_gemm(const HalfGemm<float>& problem) final { note_and_multiply(problem); }

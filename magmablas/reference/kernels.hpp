@@ -3,7 +3,6 @@
 #include <atomic>
 
 #include "core/backend.hpp"
-#include "reference/gemm.hpp"
 
 namespace gabbro::reference {
 
@@ -13,15 +12,38 @@ class PlainKernels : public Kernels<T> {
  public:
   explicit PlainKernels(std::atomic<GemmPath>& last_path) : last_path_(last_path) {}
 
-  void gemm(const Gemm<T>& problem) final {
-    last_path_ = GemmPath::native;
-    for (Index i = 0; i < problem.batch.count; ++i) multiply(problem.item(i));
-  }
+  void update(const VectorUpdate<T>& problem) override;
+  Reduced<T> reduce(const Reduction<T>& problem) override;
+
+  void gemv(const Gemv<T>& problem) override;
+  void symv(const Symv<T>& problem) override;
+  void add_outer_product(const OuterProduct<T>& problem) override;
+  void triangular_vector(const TriangularVector<T>& problem) override;
+
+  void gemm(const Gemm<T>& problem) override;
+  void triangular_leaf(const Triangular<T>& problem) override;
+
+  // Tiny, so that small problems take the same recursion as large ones on a GPU.
+  Index leaf_order() const override { return 4; }
+
+  void fill(const Fill<T>& problem) override;
+  void combine(const Combine<T>& problem) override;
+  void mirror(const Mirror<T>& problem) override;
+  void transpose_in_place(const TransposeInPlace<T>& problem) override;
+  void make_diagonal_real(const RealDiagonal<T>& problem) override;
+  void swap_columns(const ColumnSwaps<T>& problem) override;
+  RealOf<T> norm(const MatrixNorm<T>& problem) override;
+
+ protected:
+  void report_product() { last_path_ = GemmPath::native; }
 
  private:
-  virtual void multiply(const Gemm<T>& item) { plain_gemm(item); }
-
   std::atomic<GemmPath>& last_path_;
 };
+
+extern template class PlainKernels<float>;
+extern template class PlainKernels<double>;
+extern template class PlainKernels<ComplexFloat>;
+extern template class PlainKernels<ComplexDouble>;
 
 }  // namespace gabbro::reference

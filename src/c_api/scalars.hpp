@@ -9,10 +9,11 @@
 namespace gabbro {
 
 inline Half inner(magmaHalf x) { return std::bit_cast<Half>(x); }
-inline float inner(float x) { return x; }
-inline double inner(double x) { return x; }
 inline ComplexFloat inner(magmaFloatComplex z) { return {z.x, z.y}; }
 inline ComplexDouble inner(magmaDoubleComplex z) { return {z.x, z.y}; }
+
+template <class Same>
+requires(!std::is_pointer_v<Same>) Same inner(Same x) { return x; }
 
 template <class Outer>
 auto* inner(Outer* array) {

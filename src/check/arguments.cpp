@@ -2,6 +2,10 @@
 
 namespace gabbro {
 
+std::string entry_name(const char* array, Index index) {
+  return std::string(array) + "[" + std::to_string(index) + "]";
+}
+
 void refuse(Parameter parameter, Index value, const std::string& rule) {
   throw BadArgument(parameter, "is " + std::to_string(value) + ", but " + rule);
 }
@@ -25,12 +29,45 @@ void require_leading_dimension(Parameter parameter, Index ld, Index rows) {
   if (ld < rows) refuse(parameter, ld, "the matrix has " + std::to_string(rows) + " rows");
 }
 
+void require_increment(Parameter parameter, Index increment) {
+  if (increment == 0) refuse(parameter, increment, "must not be zero");
+}
+
 Op checked_op(Parameter parameter, magma_trans_t trans) {
   const int value = trans;
   if (value != MagmaNoTrans && value != MagmaTrans && value != MagmaConjTrans) {
     refuse(parameter, value, "must be MagmaNoTrans, MagmaTrans or MagmaConjTrans");
   }
   return {.transpose = value != MagmaNoTrans, .conjugate = value == MagmaConjTrans};
+}
+
+Region checked_region(Parameter parameter, magma_uplo_t uplo) {
+  if (uplo == MagmaFull) return Region::full;
+  if (uplo != MagmaLower && uplo != MagmaUpper) {
+    refuse(parameter, uplo, "must be MagmaLower, MagmaUpper or MagmaFull");
+  }
+  return checked_triangle(parameter, uplo);
+}
+
+Region checked_triangle(Parameter parameter, magma_uplo_t uplo) {
+  if (uplo != MagmaLower && uplo != MagmaUpper) {
+    refuse(parameter, uplo, "must be MagmaLower or MagmaUpper");
+  }
+  return uplo == MagmaLower ? Region::lower : Region::upper;
+}
+
+bool checked_is_left(Parameter parameter, magma_side_t side) {
+  if (side != MagmaLeft && side != MagmaRight) {
+    refuse(parameter, side, "must be MagmaLeft or MagmaRight");
+  }
+  return side == MagmaLeft;
+}
+
+bool checked_is_unit(Parameter parameter, magma_diag_t diag) {
+  if (diag != MagmaUnit && diag != MagmaNonUnit) {
+    refuse(parameter, diag, "must be MagmaUnit or MagmaNonUnit");
+  }
+  return diag == MagmaUnit;
 }
 
 }  // namespace gabbro

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "core/gemm.hpp"
+#include "core/operand.hpp"
 
 namespace gabbro {
 
@@ -27,6 +27,9 @@ class BadArgument : public std::runtime_error {
   int position_;
 };
 
+// As in "m[3]".
+std::string entry_name(const char* array, Index index);
+
 // The rule follows the value, as in "must be at least 0".
 [[noreturn]] void refuse(Parameter parameter, Index value, const std::string& rule);
 
@@ -37,7 +40,16 @@ void require_device(Parameter parameter, int device, int device_count);
 // As in MAGMA, a matrix with no rows may have a leading dimension of zero.
 void require_leading_dimension(Parameter parameter, Index ld, Index rows);
 
+void require_increment(Parameter parameter, Index increment);
+
 Op checked_op(Parameter parameter, magma_trans_t trans);
+Region checked_region(Parameter parameter, magma_uplo_t uplo);
+Region checked_triangle(Parameter parameter, magma_uplo_t uplo);  // lower or upper
+bool checked_is_left(Parameter parameter, magma_side_t side);
+bool checked_is_unit(Parameter parameter, magma_diag_t diag);
+
+// Tells a "sy" routine from its "he" twin.
+enum class Symmetry { symmetric, hermitian };
 
 // The place where the caller wants a result.
 template <class T>

@@ -1,28 +1,12 @@
-#include "blas/gemm.hpp"
-
-#include <magmablas.h>
-
-#include "c_api/guard.hpp"
-#include "c_api/scalars.hpp"
 #include "check/gemm.hpp"
+
+#include <magmablas_gemm.h>
+
+#include "c_api/blas/run.hpp"
 
 using namespace gabbro;
 
 namespace {
-
-template <class T>
-void gemm(const char* routine, Provider provider, magma_trans_t trans_a, magma_trans_t trans_b,
-          Index m, Index n, Index k, T alpha, const T* a, Index lda, const T* b, Index ldb, T beta,
-          T* c, Index ldc, magma_queue_t queue) {
-  guard(routine, queue, [&](Queue& q) {
-    q.last_gemm_ran = false;
-    auto problem = checked_gemm(trans_a, trans_b, m, n, k, inner(alpha), inner(a), lda, inner(b),
-                                ldb, inner(beta), inner(c), ldc);
-    problem.provider = provider;
-    problem.math = q.math;
-    q.last_gemm_ran = blas::gemm(*q.stream, problem);
-  });
-}
 
 template <class Result>
 void half_gemm(const char* routine, magma_trans_t trans_a, magma_trans_t trans_b, Index m, Index n,
@@ -43,16 +27,16 @@ extern "C" void magma_sgemm(magma_trans_t transA, magma_trans_t transB, magma_in
                             magma_int_t n, magma_int_t k, float alpha, const float* dA,
                             magma_int_t ldda, const float* dB, magma_int_t lddb, float beta,
                             float* dC, magma_int_t lddc, magma_queue_t queue) {
-  gemm(__func__, Provider::fastest, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC,
-       lddc, queue);
+  run(__func__, queue, Provider::fastest, checked_gemm<float>, transA, transB, m, n, k, alpha, dA,
+      ldda, dB, lddb, beta, dC, lddc);
 }
 
 extern "C" void magma_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
                             magma_int_t n, magma_int_t k, double alpha, const double* dA,
                             magma_int_t ldda, const double* dB, magma_int_t lddb, double beta,
                             double* dC, magma_int_t lddc, magma_queue_t queue) {
-  gemm(__func__, Provider::fastest, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC,
-       lddc, queue);
+  run(__func__, queue, Provider::fastest, checked_gemm<double>, transA, transB, m, n, k, alpha, dA,
+      ldda, dB, lddb, beta, dC, lddc);
 }
 
 extern "C" void magma_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
@@ -60,8 +44,8 @@ extern "C" void magma_cgemm(magma_trans_t transA, magma_trans_t transB, magma_in
                             const magmaFloatComplex* dA, magma_int_t ldda,
                             const magmaFloatComplex* dB, magma_int_t lddb, magmaFloatComplex beta,
                             magmaFloatComplex* dC, magma_int_t lddc, magma_queue_t queue) {
-  gemm(__func__, Provider::fastest, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC,
-       lddc, queue);
+  run(__func__, queue, Provider::fastest, checked_gemm<ComplexFloat>, transA, transB, m, n, k,
+      alpha, dA, ldda, dB, lddb, beta, dC, lddc);
 }
 
 extern "C" void magma_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
@@ -69,24 +53,24 @@ extern "C" void magma_zgemm(magma_trans_t transA, magma_trans_t transB, magma_in
                             const magmaDoubleComplex* dA, magma_int_t ldda,
                             const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex beta,
                             magmaDoubleComplex* dC, magma_int_t lddc, magma_queue_t queue) {
-  gemm(__func__, Provider::fastest, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC,
-       lddc, queue);
+  run(__func__, queue, Provider::fastest, checked_gemm<ComplexDouble>, transA, transB, m, n, k,
+      alpha, dA, ldda, dB, lddb, beta, dC, lddc);
 }
 
 extern "C" void magmablas_sgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
                                 magma_int_t n, magma_int_t k, float alpha, const float* dA,
                                 magma_int_t ldda, const float* dB, magma_int_t lddb, float beta,
                                 float* dC, magma_int_t lddc, magma_queue_t queue) {
-  gemm(__func__, Provider::own, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc,
-       queue);
+  run(__func__, queue, Provider::own, checked_gemm<float>, transA, transB, m, n, k, alpha, dA, ldda,
+      dB, lddb, beta, dC, lddc);
 }
 
 extern "C" void magmablas_dgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
                                 magma_int_t n, magma_int_t k, double alpha, const double* dA,
                                 magma_int_t ldda, const double* dB, magma_int_t lddb, double beta,
                                 double* dC, magma_int_t lddc, magma_queue_t queue) {
-  gemm(__func__, Provider::own, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc,
-       queue);
+  run(__func__, queue, Provider::own, checked_gemm<double>, transA, transB, m, n, k, alpha, dA,
+      ldda, dB, lddb, beta, dC, lddc);
 }
 
 extern "C" void magmablas_cgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
@@ -95,8 +79,8 @@ extern "C" void magmablas_cgemm(magma_trans_t transA, magma_trans_t transB, magm
                                 const magmaFloatComplex* dB, magma_int_t lddb,
                                 magmaFloatComplex beta, magmaFloatComplex* dC, magma_int_t lddc,
                                 magma_queue_t queue) {
-  gemm(__func__, Provider::own, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc,
-       queue);
+  run(__func__, queue, Provider::own, checked_gemm<ComplexFloat>, transA, transB, m, n, k, alpha,
+      dA, ldda, dB, lddb, beta, dC, lddc);
 }
 
 extern "C" void magmablas_zgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,
@@ -105,8 +89,8 @@ extern "C" void magmablas_zgemm(magma_trans_t transA, magma_trans_t transB, magm
                                 const magmaDoubleComplex* dB, magma_int_t lddb,
                                 magmaDoubleComplex beta, magmaDoubleComplex* dC, magma_int_t lddc,
                                 magma_queue_t queue) {
-  gemm(__func__, Provider::own, transA, transB, m, n, k, alpha, dA, ldda, dB, lddb, beta, dC, lddc,
-       queue);
+  run(__func__, queue, Provider::own, checked_gemm<ComplexDouble>, transA, transB, m, n, k, alpha,
+      dA, ldda, dB, lddb, beta, dC, lddc);
 }
 
 extern "C" void magma_hgemm(magma_trans_t transA, magma_trans_t transB, magma_int_t m,

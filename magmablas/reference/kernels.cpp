@@ -1,0 +1,93 @@
+#include "reference/kernels.hpp"
+
+#include "reference/auxiliary.hpp"
+#include "reference/gemm.hpp"
+#include "reference/matrix_vector.hpp"
+#include "reference/norms.hpp"
+#include "reference/triangular.hpp"
+#include "reference/vector.hpp"
+
+namespace gabbro::reference {
+
+template <class T>
+void PlainKernels<T>::update(const VectorUpdate<T>& problem) {
+  plain_update(problem);
+}
+
+template <class T>
+Reduced<T> PlainKernels<T>::reduce(const Reduction<T>& problem) {
+  return plain_reduce(problem);
+}
+
+template <class T>
+void PlainKernels<T>::gemv(const Gemv<T>& problem) {
+  for (Index i = 0; i < problem.batch.count; ++i) plain_gemv(problem.item(i));
+}
+
+template <class T>
+void PlainKernels<T>::symv(const Symv<T>& problem) {
+  plain_symv(problem);
+}
+
+template <class T>
+void PlainKernels<T>::add_outer_product(const OuterProduct<T>& problem) {
+  plain_outer_product(problem);
+}
+
+template <class T>
+void PlainKernels<T>::triangular_vector(const TriangularVector<T>& problem) {
+  plain_triangular_vector(problem);
+}
+
+template <class T>
+void PlainKernels<T>::gemm(const Gemm<T>& problem) {
+  report_product();
+  for (Index i = 0; i < problem.batch.count; ++i) plain_gemm(problem.item(i));
+}
+
+template <class T>
+void PlainKernels<T>::triangular_leaf(const Triangular<T>& problem) {
+  for (Index i = 0; i < problem.batch.count; ++i) plain_triangular(problem.item(i));
+}
+
+template <class T>
+void PlainKernels<T>::fill(const Fill<T>& problem) {
+  plain_fill(problem);
+}
+
+template <class T>
+void PlainKernels<T>::combine(const Combine<T>& problem) {
+  plain_combine(problem);
+}
+
+template <class T>
+void PlainKernels<T>::mirror(const Mirror<T>& problem) {
+  plain_mirror(problem);
+}
+
+template <class T>
+void PlainKernels<T>::transpose_in_place(const TransposeInPlace<T>& problem) {
+  plain_transpose_in_place(problem);
+}
+
+template <class T>
+void PlainKernels<T>::make_diagonal_real(const RealDiagonal<T>& problem) {
+  plain_real_diagonal(problem);
+}
+
+template <class T>
+void PlainKernels<T>::swap_columns(const ColumnSwaps<T>& problem) {
+  plain_swap_columns(problem);
+}
+
+template <class T>
+RealOf<T> PlainKernels<T>::norm(const MatrixNorm<T>& problem) {
+  return plain_norm(problem);
+}
+
+template class PlainKernels<float>;
+template class PlainKernels<double>;
+template class PlainKernels<ComplexFloat>;
+template class PlainKernels<ComplexDouble>;
+
+}  // namespace gabbro::reference

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cmath>
+
+#include "core/scalar.hpp"
+
+namespace gabbro::reference {
+
+// Huge and tiny numbers are scaled and summed apart, so that no square overflows or underflows.
+class SumOfSquares {
+ public:
+  void add(double x) {
+    const double size = std::abs(x);
+    if (size > kHuge) {
+      huge_ += square(size / kScale);
+    } else if (size < 1 / kHuge) {
+      tiny_ += square(size * kScale);
+    } else {
+      moderate_ += square(size);
+    }
+  }
+
+  void add(ComplexDouble z) {
+    add(z.re);
+    add(z.im);
+  }
+
+  double root() const {
+    if (std::isnan(moderate_)) return moderate_;
+    const double large = std::hypot(std::sqrt(huge_) * kScale, std::sqrt(moderate_));
+    return std::hypot(large, std::sqrt(tiny_) / kScale);
+  }
+
+ private:
+  static constexpr double kHuge = 0x1p400;
+  static constexpr double kScale = 0x1p600;
+
+  static double square(double x) { return x * x; }
+
+  double tiny_ = 0;
+  double moderate_ = 0;  // also takes NaN
+  double huge_ = 0;
+};
+
+}  // namespace gabbro::reference

@@ -1,0 +1,38 @@
+// Checks of the device arrays that describe a batch of variable sizes.
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <optional>
+
+#include "check/arguments.hpp"
+#include "core/backend.hpp"
+
+namespace gabbro {
+
+enum class SizeChecks { off, on };
+
+// The largest m, n and k.
+using Maxima = std::array<Index, 3>;
+
+// An array of m, n or k, and the parameter that may state its maximum.
+struct SizesArgument {
+  Parameter parameter;
+  const int* values;
+  Parameter maximum;
+};
+
+// An array of leading dimensions, with the row counts, or of increments, with null.
+struct StepsArgument {
+  Parameter parameter;
+  const int* values;
+  const int* rows;
+};
+
+// The maxima of `sizes`, which are zero for an empty batch. Waits for the stream, unless they are
+// stated and the checks are off.
+Maxima checked_maxima(Stream& stream, SizeChecks checks, const std::optional<Maxima>& stated,
+                      std::initializer_list<SizesArgument> sizes,
+                      std::initializer_list<StepsArgument> steps, Index count);
+
+}  // namespace gabbro
