@@ -1,40 +1,22 @@
 #include "cpu/gemm.hpp"
 
-#include <cblas.h>
-
 #include <algorithm>
 #include <array>
 #include <climits>
 
+#include "cpu/openblas.hpp"
 #include "reference/gemm.hpp"
 
 namespace gabbro::cpu {
 namespace {
 
-// OpenBLAS's kernels for small matrices hold multiples of a leading dimension in 32-bit lanes.
-constexpr Index kLargestLeadingDimension = INT_MAX / 32;
-
 constexpr Index kDiagonalTile = 32;
-
-template <class T>
-CBLAS_TRANSPOSE to_cblas(Op op) {
-  if (kIsComplex<T> && op.conjugate) return op.transpose ? CblasConjTrans : CblasConjNoTrans;
-  return op.transpose ? CblasTrans : CblasNoTrans;
-}
 
 // The whole of C, whatever the region.
 template <class T>
 void call_openblas(const Gemm<T>& p) {
-  const auto call = [&p](auto routine, auto alpha, auto beta) {
-    const auto narrow = [](Index value) { return static_cast<blasint>(value); };
-    routine(CblasColMajor, to_cblas<T>(p.op_a), to_cblas<T>(p.op_b), narrow(p.m), narrow(p.n),
-            narrow(p.k), alpha, p.a.data, narrow(p.a.ld), p.b.data, narrow(p.b.ld), beta, p.c.data,
-            narrow(p.c.ld));
-  };
-  if constexpr (kLetter<T> == 's') call(cblas_sgemm, p.alpha, p.beta);
-  if constexpr (kLetter<T> == 'd') call(cblas_dgemm, p.alpha, p.beta);
-  if constexpr (kLetter<T> == 'c') call(cblas_cgemm, &p.alpha, &p.beta);
-  if constexpr (kLetter<T> == 'z') call(cblas_zgemm, &p.alpha, &p.beta);
+  call(pick<T>(cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm), CblasColMajor, p.op_a, p.op_b,
+       p.m, p.n, p.k, p.alpha, p.a.data, p.a.ld, p.b.data, p.b.ld, p.beta, p.c.data, p.c.ld);
 }
 
 // The product that gives the `height` by `width` block of C at (i, j).
@@ -87,7 +69,7 @@ void trapezoid(const Gemm<T>& problem) {
 
 template <class T>
 bool try_gemm(const Gemm<T>& problem) {
-  if (std::min({problem.m, problem.n, problem.k}) == 0 ||
+  if (std::min({problem.m, problem.n, problem.k}) <= 0 ||
       std::max({problem.m, problem.n, problem.k}) > INT_MAX ||
       std::max({problem.a.ld, problem.b.ld, problem.c.ld}) > kLargestLeadingDimension) {
     return false;

@@ -1,11 +1,8 @@
 #include "cpu/julia.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <system_error>
-#include <thread>
-#include <vector>
 
+#include "cpu/threads.hpp"
 #include "reference/julia.hpp"
 
 // Only the marked functions hold instructions that an older processor lacks.
@@ -167,22 +164,9 @@ void threaded_julia(const Julia<Real>& problem, int threads) {
   const Index tiles_down = ceil_div(problem.m, kTileRows);
   const Index tiles = tiles_down * ceil_div(problem.n, kTileColumns);
 
-  // Tiles differ a thousandfold in cost, so threads take them as they come free.
-  std::atomic<Index> next = 0;
-  const auto work = [&] {
-    for (Index tile = next++; tile < tiles; tile = next++) {
-      render(tile_at(problem, tile % tiles_down * kTileRows, tile / tiles_down * kTileColumns));
-    }
-  };
-  std::vector<std::jthread> workers;
-  try {
-    for (Index count = 1; count < std::min<Index>(threads, tiles); ++count) {
-      workers.emplace_back(work);
-    }
-  } catch (const std::system_error&) {
-    // The threads that did start share the work.
-  }
-  work();
+  share_tasks(tiles, threads, [&](Index tile) {
+    render(tile_at(problem, tile % tiles_down * kTileRows, tile / tiles_down * kTileColumns));
+  });
 }
 
 template void threaded_julia(const Julia<float>&, int);

@@ -2,41 +2,21 @@
 
 #include <cblas.h>
 
-#include "cpu/gemm.hpp"
 #include "cpu/half_gemm.hpp"
 #include "cpu/julia.hpp"
-#include "reference/gemm.hpp"
+#include "cpu/kernels.hpp"
 #include "reference/host_backend.hpp"
 #include "reference/host_stream.hpp"
-#include "reference/kernels.hpp"
 
 namespace gabbro::cpu {
 namespace {
 
-template <class T>
-class OpenBlasKernels final : public reference::PlainKernels<T> {
- public:
-  using reference::PlainKernels<T>::PlainKernels;
-
-  void gemm(const Gemm<T>& problem) override {
-    this->report_product();
-    for (Index i = 0; i < problem.batch.count; ++i) {
-      if (!try_gemm(problem.item(i))) reference::plain_gemm(problem.item(i));
-    }
-  }
-};
-
-// OpenBLAS's thread count serves for our own loops too, so that one setting governs the back end.
 class CpuStream final : public reference::HostStream<OpenBlasKernels> {
  public:
   using HostStream::HostStream;
 
-  void julia(const Julia<float>& problem) override {
-    threaded_julia(problem, openblas_get_num_threads());
-  }
-  void julia(const Julia<double>& problem) override {
-    threaded_julia(problem, openblas_get_num_threads());
-  }
+  void julia(const Julia<float>& problem) override { threaded_julia(problem, thread_count()); }
+  void julia(const Julia<double>& problem) override { threaded_julia(problem, thread_count()); }
 
  private:
   void multiply(const HalfGemm<Half>& problem) override { blocked_half_gemm(problem); }

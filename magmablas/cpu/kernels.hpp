@@ -1,0 +1,69 @@
+#pragma once
+
+#include "cpu/batch.hpp"
+#include "cpu/symmetric.hpp"
+#include "cpu/tiles.hpp"
+#include "cpu/vector.hpp"
+#include "reference/auxiliary.hpp"
+#include "reference/kernels.hpp"
+
+namespace gabbro::cpu {
+
+// OpenBLAS wherever it is right, and the plain loops elsewhere.
+template <class T>
+class OpenBlasKernels final : public reference::PlainKernels<T> {
+  using Plain = reference::PlainKernels<T>;
+
+ public:
+  using Plain::Plain;
+
+  void update(const VectorUpdate<T>& problem) override {
+    if (!try_update(problem)) Plain::update(problem);
+  }
+  Reduced<T> reduce(const Reduction<T>& problem) override {
+    const std::optional<T> value = try_reduce(problem);
+    return value ? Reduced<T>{*value} : Plain::reduce(problem);
+  }
+
+  void gemv(const Gemv<T>& problem) override { run_items(problem); }
+  void symv(const Symv<T>& problem) override {
+    if (!try_symv(problem)) Plain::symv(problem);
+  }
+  void add_outer_product(const OuterProduct<T>& problem) override {
+    if (!try_outer_product(problem)) Plain::add_outer_product(problem);
+  }
+  void triangular_vector(const TriangularVector<T>& problem) override {
+    if (!try_triangular_vector(problem)) Plain::triangular_vector(problem);
+  }
+
+  void gemm(const Gemm<T>& problem) override {
+    this->report_product();
+    run_items(problem);
+  }
+
+  void triangular_leaf(const Triangular<T>& problem) override { run_items(problem); }
+  Index leaf_order() const override { return kLargestStripOrder; }
+
+  bool try_symm(const Symm<T>& problem) override { return reported(cpu::try_symm(problem)); }
+  bool try_rank_k(const RankK<T>& problem) override { return reported(cpu::try_rank_k(problem)); }
+  bool try_triangular(const Triangular<T>& problem) override {
+    return problem.is_plain() && reported(cpu::try_triangular(problem));
+  }
+
+  void combine(const Combine<T>& problem) override {
+    if (!problem.first.op.transpose && !problem.second.op.transpose) return Plain::combine(problem);
+    reference::plain_combine(problem, ByTiles{});
+  }
+  void mirror(const Mirror<T>& problem) override { reference::plain_mirror(problem, ByTiles{}); }
+  void transpose_in_place(const TransposeInPlace<T>& problem) override {
+    reference::plain_transpose_in_place(problem, ByTiles{});
+  }
+
+ private:
+  bool reported(bool ran) {
+    if (ran) this->report_product();
+    return ran;
+  }
+};
+
+}  // namespace gabbro::cpu

@@ -1,0 +1,76 @@
+// Calling OpenBLAS with the library's types.
+#pragma once
+
+#include <cblas.h>
+
+#include <climits>
+#include <cstdlib>
+#include <tuple>
+
+#include "core/triangular.hpp"
+#include "core/vector.hpp"
+
+namespace gabbro::cpu {
+
+// OpenBLAS's kernels for small matrices hold multiples of a leading dimension in 32-bit lanes.
+inline constexpr Index kLargestLeadingDimension = INT_MAX / 32;
+
+template <class T>
+bool fits(MatrixView<T> a) {
+  return larger(a.rows, a.cols) <= INT_MAX && a.ld <= kLargestLeadingDimension;
+}
+
+// OpenBLAS finds the far end of a vector in 32 bits, and reorders the work on one with no step.
+template <class T>
+bool fits(VectorView<T> x) {
+  const Index gap = std::abs(x.step);
+  return gap > 0 && gap <= kLargestLeadingDimension && x.size * gap <= INT_MAX / 2;
+}
+
+template <class... Views>
+bool all_fit(const Views&... views) {
+  return (fits(views) && ...);
+}
+
+// The one of four routines that takes T.
+template <class T, class... Routines>
+auto pick(Routines... sdcz) {
+  return std::get<2 * kIsComplex<T> + std::is_same_v<RealOf<T>, double>>(std::tuple(sdcz...));
+}
+
+// The one of two routines that has T's precision.
+template <class T, class Single, class Double>
+auto pick_precision(Single in_single, Double in_double) {
+  return pick<T>(in_single, in_double, in_single, in_double);
+}
+
+inline blasint to_cblas(Index value) { return static_cast<blasint>(value); }
+
+inline CBLAS_UPLO to_cblas(Region region) {
+  return region == Region::lower ? CblasLower : CblasUpper;
+}
+
+inline CBLAS_TRANSPOSE to_cblas(Op op) {
+  if (op.conjugate) return op.transpose ? CblasConjTrans : CblasConjNoTrans;
+  return op.transpose ? CblasTrans : CblasNoTrans;
+}
+
+template <class Real>
+const void* to_cblas(const Complex<Real>& z) {
+  return &z;
+}
+
+template <class Same>
+Same to_cblas(const Same& x) {
+  return x;
+}
+
+inline CBLAS_SIDE cblas_side(bool on_left) { return on_left ? CblasLeft : CblasRight; }
+inline CBLAS_DIAG cblas_diagonal(bool unit) { return unit ? CblasUnit : CblasNonUnit; }
+
+template <class Routine, class... Arguments>
+auto call(Routine routine, const Arguments&... arguments) {
+  return routine(to_cblas(arguments)...);
+}
+
+}  // namespace gabbro::cpu

@@ -1,0 +1,58 @@
+// Triangular products and solves with OpenBLAS. Each function takes one problem, and returns false,
+// having done nothing, if OpenBLAS cannot take it or might get it wrong.
+#pragma once
+
+#include <cmath>
+
+#include "core/matrix_vector.hpp"
+#include "cpu/openblas.hpp"
+#include "reference/vector.hpp"
+
+namespace gabbro::cpu {
+
+// OpenBLAS's solves multiply by the reciprocals of the pivots.
+template <class T>
+bool has_safe_reciprocals(Triangle triangle, MatrixView<const T> a) {
+  for (Index i = 0; !triangle.unit && i < a.rows; ++i) {
+    const RealOf<T> size = reference::sum_of_parts(a(i, i));
+    if (!std::isnormal(size) || !std::isnormal(1 / (2 * size))) return false;
+  }
+  return true;
+}
+
+// OpenBLAS's trmm multiplies by zeros in the other triangle, which would spread an Inf or a NaN.
+template <class T>
+bool is_finite(MatrixView<T> b) {
+  for (Index j = 0; j < b.cols; ++j) {
+    for (Index i = 0; i < b.rows; ++i) {
+      if (!std::isfinite(reference::sum_of_parts(b(i, j)))) return false;
+    }
+  }
+  return true;
+}
+
+template <class T>
+bool try_triangular_vector(const TriangularVector<T>& p) {
+  const bool solves = p.action == TriangularAction::solve;
+  if (!all_fit(p.a, p.x) || (solves && !has_safe_reciprocals(p.triangle, p.a))) return false;
+  call(solves ? pick<T>(cblas_strsv, cblas_dtrsv, cblas_ctrsv, cblas_ztrsv)
+              : pick<T>(cblas_strmv, cblas_dtrmv, cblas_ctrmv, cblas_ztrmv),
+       CblasColMajor, p.triangle.region, p.triangle.op, cblas_diagonal(p.triangle.unit), p.x.size,
+       p.a.data, p.a.ld, p.x.lowest(), p.x.step);
+  return true;
+}
+
+template <class T>
+bool try_triangular(const Triangular<T>& p) {
+  const bool solves = p.action == TriangularAction::solve;
+  if (p.m <= 0 || p.n <= 0 || !all_fit(p.stored(), p.result())) return false;
+  if (!(solves ? has_safe_reciprocals(p.triangle, p.stored()) : is_finite(p.result())))
+    return false;
+  call(solves ? pick<T>(cblas_strsm, cblas_dtrsm, cblas_ctrsm, cblas_ztrsm)
+              : pick<T>(cblas_strmm, cblas_dtrmm, cblas_ctrmm, cblas_ztrmm),
+       CblasColMajor, cblas_side(p.on_left), p.triangle.region, p.triangle.op,
+       cblas_diagonal(p.triangle.unit), p.m, p.n, p.alpha, p.a.data, p.a.ld, p.b.data, p.b.ld);
+  return true;
+}
+
+}  // namespace gabbro::cpu
