@@ -103,7 +103,7 @@ GABBRO_API magma_int_t GABBRO_CALL gabbro_queue_set_math(magma_queue_t queue, ga
 GABBRO_API gabbro_math_t GABBRO_CALL gabbro_queue_get_math(magma_queue_t queue);
 
 typedef enum gabbro_gemm_path GABBRO_ENUM_BASE {
-  GABBRO_PATH_NONE = 0,          ///< There was no call, or it failed or had nothing to do.
+  GABBRO_PATH_NONE = 0,          ///< There was no call, or it failed or ran no product.
   GABBRO_PATH_NATIVE = 1,        ///< IEEE arithmetic, in Gabbro's kernels or on the host.
   GABBRO_PATH_VENDOR = 2,        ///< The GPU vendor's library.
   GABBRO_PATH_FP16_SPLIT = 3,    ///< Guarded products of half-precision parts.
