@@ -23,6 +23,8 @@ bool try_gemv(const Gemv<T>& p) {
 template <class T>
 bool try_symv(const Symv<T>& p) {
   if (p.a.hermitian != kIsComplex<T> || !all_fit(p.a.stored, p.x, p.y)) return false;
+  // Its SSE kernel for this case lets a NaN that an earlier call left in its buffer into y.
+  if (std::is_same_v<T, float> && p.a.region == Region::lower) return false;
   reference::scale_result(p.beta, p.y);
   call(pick<T>(cblas_ssymv, cblas_dsymv, cblas_chemv, cblas_zhemv),
        p.conjugate ? CblasRowMajor : CblasColMajor,
