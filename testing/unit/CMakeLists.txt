@@ -5,12 +5,18 @@ add_executable(unit_tests
   enums_test.cpp errors_test.cpp gemm_contract_test.cpp gemm_edge_test.cpp gemm_test.cpp
   half_gemm_test.cpp half_test.cpp julia_test.cpp kernel_types_test.cpp life_cycle_test.cpp
   math_mode_test.cpp memory_test.cpp queue_test.cpp scalars_test.cpp transfer_test.cpp
-  workspace_test.cpp)
+  workspace_test.cpp
+  dense/harness/all_forms.cpp dense/harness/auxiliary_models.cpp dense/harness/blas_models.cpp
+  dense/harness/call.cpp dense/harness/form.cpp dense/harness/formula.cpp dense/harness/on_type.cpp
+  dense/harness/problem.cpp
+  dense/arguments_test.cpp dense/auxiliary_test.cpp dense/batched_test.cpp dense/edge_test.cpp
+  dense/huge_test.cpp dense/level1_test.cpp dense/print_test.cpp dense/property_test.cpp
+  dense/rotation_test.cpp dense/structure_test.cpp)
 target_include_directories(unit_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(unit_tests PRIVATE GABBRO_NO_CUDA_HEADERS)
 # Optimizing the assertions' code would double the build time and gain nothing.
 target_compile_options(unit_tests PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:-O1>)
-target_link_libraries(unit_tests PRIVATE Gabbro::gabbro gabbro_core GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE Gabbro::gabbro gabbro_core gabbro_reference GTest::gtest_main)
 
 set(discovery TEST_PREFIX unit. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 gtest_discover_tests(unit_tests ${discovery} TEST_FILTER "-*Huge*")

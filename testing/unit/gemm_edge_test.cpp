@@ -11,14 +11,6 @@
 namespace gabbro::test {
 namespace {
 
-// Host addresses that take no memory until they are used. The host back ends accept any address.
-std::shared_ptr<std::byte> map_addresses(std::size_t bytes) {
-  void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
-                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (start == MAP_FAILED) return nullptr;
-  return {static_cast<std::byte*>(start), [bytes](std::byte* memory) { munmap(memory, bytes); }};
-}
-
 class GemmEdge : public OnGemmVariant {
  protected:
   void set(const Matrix& values, std::byte* target, int ld) {
@@ -32,8 +24,6 @@ class GemmEdge : public OnGemmVariant {
     magma_copymatrix(rows, cols, type.size, source, ld, packed.data(), packed.ld(), queue);
     return packed.download();
   }
-
-  bool has_room_for(std::size_t bytes) { return magma_mem_size(queue) / 10 * 9 >= bytes; }
 
   // A product whose few tiles and long sum ask for scratch memory on a GPU.
   testing::AssertionResult long_sum_is_right() {
@@ -124,13 +114,7 @@ TEST_P(GemmEdge, SubnormalNumbersSurvive) {
 }
 
 TEST_P(GemmEdge, StaleScratchMemoryIsNotRead) {
-  {
-    constexpr std::size_t kBytes = std::size_t{64} << 20;
-    Workspace::Frame frame(queue->stream->workspace());
-    void* scratch = frame.try_take(kBytes);
-    ASSERT_NE(scratch, nullptr);
-    magma_memset_async(scratch, 0xFF, kBytes, queue);
-  }
+  fill_scratch_with_nan(std::size_t{64} << 20);
   EXPECT_TRUE(long_sum_is_right());
 }
 
@@ -197,9 +181,8 @@ TEST_P(GemmEdge, TwoThreadsShareOneMatrixThatEndsAtAGuardPage) {
 TEST_P(GemmEdge, HugeLeadingDimensionsReachPastTwoToThe31) {
   constexpr int kLd = 1 << 30;
   const std::size_t bytes = (std::size_t{4} * kLd + 24) * type.size;
-  if (!on_host() && !has_room_for(bytes)) GTEST_SKIP() << "needs " << bytes << " bytes";
-  const std::shared_ptr<std::byte> memory = on_host() ? map_addresses(bytes) : allocate(bytes);
-  if (memory == nullptr) GTEST_SKIP() << "needs " << bytes << " bytes of addresses";
+  const std::shared_ptr<std::byte> memory = try_reserve(bytes);
+  if (memory == nullptr) GTEST_SKIP() << "needs " << bytes << " bytes";
 
   // The operands are three bands of rows of one matrix with five columns.
   const auto band = [&](Index index) { return memory.get() + 8 * index * type.size; };

@@ -1,5 +1,6 @@
 // A queue's math mode, and its report of the last gemm.
 #include "reference/host_stream.hpp"
+#include "reference/kernels.hpp"
 #include "runtime/queue.hpp"
 #include "support/fixtures.hpp"
 
@@ -65,8 +66,8 @@ TEST_P(MathModes, EachQueueKeepsItsOwnAndRefusesABadOne) {
 MathMode received_mode = MathMode::automatic;
 
 template <class T>
-struct ListeningKernels final : Kernels<T> {
-  explicit ListeningKernels(std::atomic<GemmPath>& /*last_path*/) {}
+struct ListeningKernels final : reference::PlainKernels<T> {
+  using reference::PlainKernels<T>::PlainKernels;
   void gemm(const Gemm<T>& problem) override { received_mode = problem.math; }
 };
 

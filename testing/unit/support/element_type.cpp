@@ -5,6 +5,8 @@
 #include <cstring>
 #include <limits>
 
+#include "core/half.hpp"
+
 namespace gabbro::test {
 namespace {
 
@@ -58,10 +60,37 @@ Value ElementType::rounded(Value value) const {
   return load(element.data());
 }
 
+const ElementType& ElementType::real_type() const { return element_type(is_single() ? 's' : 'd'); }
+
+const ElementType& ElementType::other_precision() const {
+  if (is_complex) return element_type(is_single() ? 'z' : 'c');
+  return element_type(is_single() ? 'd' : 's');
+}
+
 std::span<const ElementType> element_types() { return kTypes; }
 
 const ElementType& element_type(char letter) {
   return *std::ranges::find(kTypes, letter, &ElementType::letter);
+}
+
+const ElementType& half_type() {
+  static constexpr ElementType kHalf{.letter = 'h',
+                                     .size = sizeof(Half),
+                                     .is_complex = false,
+                                     .unit_roundoff = 0x1p-11,
+                                     .store =
+                                         [](Value value, std::byte* element) {
+                                           const Half converted(static_cast<float>(value.real()));
+                                           std::memcpy(element, &converted.bits, sizeof(Half));
+                                         },
+                                     .load =
+                                         [](const std::byte* element) {
+                                           Half stored{};
+                                           std::memcpy(&stored.bits, element, sizeof(Half));
+                                           return Value(static_cast<float>(stored));
+                                         },
+                                     .gemm = nullptr};
+  return kHalf;
 }
 
 }  // namespace gabbro::test

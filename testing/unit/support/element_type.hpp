@@ -42,9 +42,16 @@ struct ElementType {
 
   // The nearest value that the type holds.
   Value rounded(Value value) const;
+
+  bool is_single() const { return letter == 's' || letter == 'c'; }
+  const ElementType& real_type() const;
+  const ElementType& other_precision() const;
 };
 
 std::span<const ElementType> element_types();
 const ElementType& element_type(char letter);
+
+// For storage only: it has no gemm.
+const ElementType& half_type();
 
 }  // namespace gabbro::test

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/environment.hpp"
+#include "runtime/queue.hpp"
 
 namespace gabbro::test {
 namespace {
@@ -91,6 +92,18 @@ void Initialized::open(const std::string& backend) {
   ASSERT_EQ(gabbro_backend_name(), backend);
   magma_queue_create(0, &queue);
   ASSERT_NE(queue, nullptr);
+}
+
+std::shared_ptr<std::byte> Initialized::try_reserve(std::size_t bytes) const {
+  if (on_host()) return map_addresses(bytes);
+  return has_room_for(bytes) ? allocate(bytes) : nullptr;
+}
+
+void Initialized::fill_scratch_with_nan(std::size_t bytes) const {
+  Workspace::Frame frame(queue->stream->workspace());
+  void* scratch = frame.try_take(bytes);
+  ASSERT_NE(scratch, nullptr);
+  magma_memset_async(scratch, 0xFF, bytes, queue);
 }
 
 std::ostream& operator<<(std::ostream& out, const GemmVariant& variant) {

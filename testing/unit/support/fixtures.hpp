@@ -54,6 +54,12 @@ class Initialized : public Reporting {
   ~Initialized() override;
   void open(const std::string& backend);
   bool on_host() const { return backend_ != "cuda"; }
+  bool has_room_for(std::size_t bytes) const { return magma_mem_size(queue) / 10 * 9 >= bytes; }
+
+  // Device memory of which little will be used, or null if there is no room.
+  std::shared_ptr<std::byte> try_reserve(std::size_t bytes) const;
+
+  void fill_scratch_with_nan(std::size_t bytes) const;
 
   magma_queue_t queue = nullptr;
 

@@ -1,13 +1,15 @@
 #include "support/matrix.hpp"
 
+#include <sys/mman.h>
+
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <stdexcept>
 
 namespace gabbro::test {
 namespace {
 
-// All bits set are a NaN in either precision.
-constexpr std::byte kFiller{0xFF};
 constexpr int kElementsAfterEnd = 3;
 
 template <class Draw>
@@ -18,20 +20,32 @@ Matrix drawn(const ElementType& type, int rows, int cols, Draw draw) {
 }
 
 template <class Allowance>
-testing::AssertionResult compare(const Matrix& actual, const Matrix& expected, Allowance allowed) {
+testing::AssertionResult compare(const Matrix& actual, const Matrix& expected, Allowance allowed,
+                                 bool nan_matches = false) {
   if (actual.rows != expected.rows || actual.cols != expected.cols) {
     return testing::AssertionFailure() << "the shapes differ";
   }
   for (int j = 0; j < actual.cols; ++j) {
     for (int i = 0; i < actual.rows; ++i) {
-      const Value error = actual(i, j) - expected(i, j);
-      if (error == 0.0 || std::abs(error) <= allowed(i, j)) continue;
+      if (actual(i, j) == expected(i, j)) continue;
+      if (nan_matches && is_nan(actual(i, j)) && is_nan(expected(i, j))) continue;
+      if (std::abs(actual(i, j) - expected(i, j)) <= allowed(i, j)) continue;
       return testing::AssertionFailure()
              << "entry (" << i << ", " << j << ") is " << actual(i, j) << ", not " << expected(i, j)
              << " to within " << allowed(i, j);
     }
   }
   return testing::AssertionSuccess();
+}
+
+// Calls visit(position in the values, offset in the block) for each entry.
+template <class Visit>
+void for_each_entry(const Slot& slot, int size, Visit visit) {
+  for (Index j = 0; j < slot.cols; ++j) {
+    for (Index i = 0; i < slot.rows; ++i) {
+      visit(i + j * slot.rows, slot.offset + (i * slot.step + j * slot.ld) * size);
+    }
+  }
 }
 
 }  // namespace
@@ -48,9 +62,15 @@ Matrix uniform(const ElementType& type, int rows, int cols, Random& random) {
   return drawn(type, rows, cols, [&] { return static_cast<double>(random() >> 10) * 0x1p-53 - 1; });
 }
 
-Matrix identity(int n) {
+Matrix identity(int n, Value diagonal) {
   Matrix result(n, n);
-  for (int i = 0; i < n; ++i) result(i, i) = 1;
+  for (int i = 0; i < n; ++i) result(i, i) = diagonal;
+  return result;
+}
+
+Matrix column(std::vector<Value> entries) {
+  Matrix result(static_cast<int>(entries.size()), 1);
+  result.values = std::move(entries);
   return result;
 }
 
@@ -97,6 +117,11 @@ testing::AssertionResult within(const Matrix& actual, const Matrix& expected, co
   return compare(actual, expected, [&](int i, int j) { return bound(i, j).real(); });
 }
 
+testing::AssertionResult same(const Matrix& actual, const Matrix& expected) {
+  return compare(
+      actual, expected, [](int, int) { return 0.0; }, true);
+}
+
 DeviceBytes allocate(std::size_t bytes) {
   void* memory = nullptr;
   if (magma_malloc(&memory, bytes) != MAGMA_SUCCESS) {
@@ -111,33 +136,73 @@ DeviceBytes upload(const void* source, std::size_t bytes, magma_queue_t queue) {
   return memory;
 }
 
-DeviceMatrix::DeviceMatrix(const ElementType& type, const Matrix& values, magma_queue_t queue,
-                           Placement placement)
-    : type_(type),
-      queue_(queue),
-      rows_(values.rows),
-      cols_(values.cols),
-      ld_(values.rows + placement.padding),
-      offset_(placement.offset),
-      bytes_(position(kElementsAfterEnd, cols_)) {
-  std::vector<std::byte> image(bytes_, kFiller);
-  for (int j = 0; j < cols_; ++j) {
-    for (int i = 0; i < rows_; ++i) type.store(values(i, j), &image[position(i, j)]);
-  }
-  memory_ = upload(image, queue);
+std::shared_ptr<std::byte> map_addresses(std::size_t bytes) {
+  void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (start == MAP_FAILED) return nullptr;
+  return {static_cast<std::byte*>(start), [bytes](std::byte* memory) { munmap(memory, bytes); }};
 }
 
-Matrix DeviceMatrix::download() const {
-  std::vector<std::byte> image(bytes_);
-  magma_getvector(static_cast<int>(bytes_), 1, memory_.get(), 1, image.data(), 1, queue_);
-  Matrix values(rows_, cols_);
-  for (int j = 0; j < cols_; ++j) {
-    for (int i = 0; i < rows_; ++i) values(i, j) = type_.load(&image[position(i, j)]);
-    std::fill_n(&image[position(0, j)], rows_ * type_.size, kFiller);
+DeviceMatrices::DeviceMatrices(const ElementType& type, const Values& values,
+                               std::vector<Slot> slots, magma_queue_t queue, std::size_t bytes,
+                               std::byte filler)
+    : type_(type), queue_(queue), slots_(std::move(slots)), bytes_(bytes), filler_(filler) {
+  std::vector<std::byte> image(bytes, filler);
+  for (std::size_t item = 0; item < slots_.size(); ++item) {
+    const Matrix& source = *values[item % values.size()];
+    for_each_entry(slots_[item], type.size,
+                   [&](Index i, Index offset) { type.store(source.values[i], &image[offset]); });
   }
-  EXPECT_EQ(std::ranges::count(image, kFiller), std::ssize(image))
-      << "memory around the matrix was written";
-  return values;
+  owned_ = upload(image, queue);
+  block_ = owned_.get();
 }
+
+DeviceMatrices::DeviceMatrices(const ElementType& type, const Values& values,
+                               std::vector<Slot> slots, magma_queue_t queue, std::byte* block)
+    : type_(type), queue_(queue), slots_(std::move(slots)), block_(block) {
+  std::array<std::byte, sizeof(Value)> element{};
+  for (std::size_t item = 0; item < slots_.size(); ++item) {
+    for_each_entry(slots_[item], type.size, [&](Index i, Index offset) {
+      type.store(values[item % values.size()]->values[i], element.data());
+      magma_setvector(type.size, 1, element.data(), 1, block + offset, 1, queue);
+    });
+  }
+}
+
+std::vector<Matrix> DeviceMatrices::download() const {
+  std::vector<std::byte> image(bytes_);
+  magma_getvector(static_cast<int>(bytes_), 1, block_, 1, image.data(), 1, queue_);
+  std::array<std::byte, sizeof(Value)> element{};
+  element.fill(filler_);
+  std::vector<Matrix> items;
+  items.reserve(slots_.size());
+  for (const Slot& slot : slots_) {
+    Matrix& item = items.emplace_back(slot.rows, slot.cols);
+    for_each_entry(slot, type_.size, [&](Index i, Index offset) {
+      if (owned_) {
+        item.values[i] = type_.load(&image[offset]);
+        std::memcpy(&image[offset], element.data(), type_.size);
+      } else {
+        magma_getvector(type_.size, 1, block_ + offset, 1, element.data(), 1, queue_);
+        item.values[i] = type_.load(element.data());
+      }
+    });
+  }
+  // A block that equals itself one byte further on holds a single value.
+  EXPECT_TRUE(image.empty() ||
+              (image[0] == filler_ && std::memcmp(image.data(), image.data() + 1, bytes_ - 1) == 0))
+      << "memory around the matrix was written";
+  return items;
+}
+
+DeviceMatrix::DeviceMatrix(const ElementType& type, const Matrix& values, magma_queue_t queue,
+                           Placement placement)
+    : placed_(type, {&values},
+              {{values.rows, values.cols, placement.offset, values.rows + placement.padding}},
+              queue,
+              placement.offset +
+                  (Index{values.rows + placement.padding} * values.cols + kElementsAfterEnd) *
+                      type.size,
+              kNanFiller) {}
 
 }  // namespace gabbro::test
