@@ -15,16 +15,24 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from perf.blas_suites import BLAS_SUITES, BlasSuite
 from perf.results import Result, UserError, read_results, require_readable
-from perf.runner import run_tester, tester_commands
+from perf.runner import blas_commands, run_tester, tester_commands
 from perf.suites import SUITES, TYPES, Suite
-from perf.tables import sections_of
+from perf.tables import AnySuite, sections_of
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 ALL_OPS = tuple(a + b for a in "NTC" for b in "NTC")
+
+
+def all_suites() -> tuple[AnySuite, ...]:
+    return (*SUITES, *BLAS_SUITES)
+
+
 GROUPS = {
-    "gpu": [suite.name for suite in SUITES if suite.backend == "cuda"],
-    "all": [suite.name for suite in SUITES],
+    "blas": [suite.name for suite in BLAS_SUITES],
+    "gpu": [suite.name for suite in all_suites() if suite.backend == "cuda"],
+    "all": [suite.name for suite in all_suites()],
 }
 SUITE_NAMES = (*GROUPS["all"], *GROUPS)
 
@@ -72,13 +80,13 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     return parser.parse_args(words)
 
 
-def chosen_suites(lists: list[list[str]]) -> list[Suite]:
-    by_name = {suite.name: suite for suite in SUITES}
+def chosen_suites(lists: list[list[str]]) -> list[AnySuite]:
+    by_name = {suite.name: suite for suite in all_suites()}
     names = (name for words in lists for word in words for name in GROUPS.get(word, [word]))
     return [by_name[name] for name in dict.fromkeys(names)]
 
 
-def print_tables(results: list[Result], suites: list[Suite]) -> int:
+def print_tables(results: list[Result], suites: list[AnySuite]) -> int:
     sections = sections_of(results, suites)
     if not sections:
         raise UserError("no result belongs to " + " or ".join(suite.name for suite in suites))
@@ -87,9 +95,14 @@ def print_tables(results: list[Result], suites: list[Suite]) -> int:
     return 1 if any(result.ours.verdict == "failed" for result in shown) else 0
 
 
-def run_suites(arguments: argparse.Namespace, suites: list[Suite]) -> None:
+def run_suites(arguments: argparse.Namespace, suites: list[AnySuite]) -> None:
     types, ops = arguments.types, arguments.ops
-    commands = list(tester_commands(arguments.build, suites, types, ops, arguments.csv))
+    products = [suite for suite in suites if isinstance(suite, Suite)]
+    others = [suite for suite in suites if isinstance(suite, BlasSuite)]
+    commands = [
+        *tester_commands(arguments.build, products, types, ops, arguments.csv),
+        *blas_commands(arguments.build, others, types, arguments.csv),
+    ]
     if not commands:
         names = " or ".join(suite.name for suite in suites)
         raise UserError(f"--types {','.join(types)} leaves no routine of {names}")

@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from perf.blas_suites import BLAS_SUITES, BlasSuite
+from perf.blas_tables import blas_caption, blas_table, latest_calls
 from perf.markdown import escaped, extents_text, table, three_digits
 from perf.results import Result
 from perf.suite_tables import caption, latest_of, suite_table
 from perf.suites import SUITES, Suite
+
+AnySuite = Suite | BlasSuite
 
 
 @dataclass(frozen=True)
@@ -23,11 +27,14 @@ def provenance(results: Iterable[Result]) -> str:
     )
 
 
-def suite_section(suite: Suite, results: list[Result]) -> Section:
-    latest = latest_of(suite, results)
-    body = suite_table(suite, latest)
-    legend = caption(suite) + (" † marks a missed target." if "†" in body else "")
-    shown = list(latest.values())
+def suite_section(suite: AnySuite, results: list[Result]) -> Section:
+    if isinstance(suite, BlasSuite):
+        calls = latest_calls(suite, results)
+        legend, body, shown = blas_caption(suite), blas_table(suite, calls), list(calls.values())
+    else:
+        latest = latest_of(suite, results)
+        legend, body, shown = caption(suite), suite_table(suite, latest), list(latest.values())
+    legend += " † marks a missed target." if "†" in body else ""
     return Section(f"### {suite.title}\n\n{legend}\n{provenance(shown)}\n\n{body}", shown)
 
 
@@ -62,14 +69,15 @@ def by_device(results: Iterable[Result]) -> list[list[Result]]:
     return list(groups.values())
 
 
-def sections_of(results: list[Result], suites: Sequence[Suite]) -> list[Section]:
+def sections_of(results: list[Result], suites: Sequence[AnySuite]) -> list[Section]:
     """Tables for the given suites, or with none for every result. Devices never share a table."""
+    known: tuple[AnySuite, ...] = (*SUITES, *BLAS_SUITES)
     sections = [
         suite_section(suite, group)
-        for suite in suites or SUITES
+        for suite in suites or known
         for group in by_device(result for result in results if suite.case_of(result))
     ]
     if not suites:
-        others = (r for r in results if not any(suite.case_of(r) for suite in SUITES))
+        others = (r for r in results if not any(suite.case_of(r) for suite in known))
         sections += map(other_section, by_device(others))
     return sections

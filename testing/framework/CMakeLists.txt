@@ -1,10 +1,11 @@
 # What all testers share. It reaches the library through the public C interface only, and takes
-# nothing from magmablas/ but the headers of scalar types.
+# nothing from magmablas/ but the headers of scalar types and regions.
 
 add_library(gabbro_test_framework STATIC
-  entry_grid.cpp host.cpp options.cpp program.cpp report.cpp results.cpp results_file.cpp
-  sizes.cpp survey.cpp test_matrix.cpp testbed.cpp text.cpp thread_pool.cpp timing.cpp
-  vendor_blas.cpp)
+  bound_call.cpp entry_grid.cpp exact.cpp host.cpp host_blas.cpp implementation.cpp layout.cpp
+  operand.cpp options.cpp problem.cpp problem_check.cpp program.cpp report.cpp results.cpp
+  results_file.cpp routine_table.cpp routine_tester.cpp sizes.cpp stored_operand.cpp survey.cpp
+  test_matrix.cpp testbed.cpp text.cpp thread_pool.cpp timing.cpp vendor_blas.cpp workload.cpp)
 set(include_folders
   ${PROJECT_SOURCE_DIR}/testing ${PROJECT_SOURCE_DIR}/magmablas ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(gabbro_test_framework PUBLIC ${include_folders})
@@ -21,7 +22,7 @@ else()
 endif()
 
 if(GABBRO_HAVE_CUDA)
-  add_library(gabbro-tester-cublas MODULE cublas_module.cpp)
+  add_library(gabbro-tester-cublas MODULE cublas_functions.cpp cublas_module.cpp)
   target_include_directories(gabbro-tester-cublas PRIVATE ${include_folders})
   target_link_libraries(gabbro-tester-cublas
     PRIVATE gabbro_options CUDA::cublas CUDA::cudart_static)

@@ -6,26 +6,16 @@
 #include <stdexcept>
 #include <string>
 
+#include "framework/cublas_functions.hpp"
 #include "framework/vendor_blas.hpp"
 
 namespace gabbro::tester {
 namespace {
 
-void require(cudaError_t status) {
+void require_cuda(cudaError_t status) {
   if (status != cudaSuccess) {
     throw std::runtime_error(std::string("CUDA failed: ") + cudaGetErrorString(status));
   }
-}
-
-void require(cublasStatus_t status) {
-  if (status != CUBLAS_STATUS_SUCCESS) {
-    throw std::runtime_error(std::string("cuBLAS failed: ") + cublasGetStatusString(status));
-  }
-}
-
-cublasOperation_t operation(char op) {
-  if (op == 'N') return CUBLAS_OP_N;
-  return op == 'T' ? CUBLAS_OP_T : CUBLAS_OP_C;
 }
 
 using Event = std::unique_ptr<CUevent_st, decltype(&cudaEventDestroy)>;
@@ -33,7 +23,7 @@ using Handle = std::unique_ptr<cublasContext, decltype(&cublasDestroy)>;
 
 Event new_event() {
   cudaEvent_t event = nullptr;
-  require(cudaEventCreate(&event));
+  require_cuda(cudaEventCreate(&event));
   return {event, cudaEventDestroy};
 }
 
@@ -50,14 +40,17 @@ class Cublas final : public VendorBlas {
   }
 
   double seconds_of(const std::function<void()>& batch) override {
-    require(cudaEventRecord(start_.get(), stream_));
+    require_cuda(cudaEventRecord(start_.get(), stream_));
     batch();
-    require(cudaEventRecord(stop_.get(), stream_));
-    require(cudaEventSynchronize(stop_.get()));
+    require_cuda(cudaEventRecord(stop_.get(), stream_));
+    require_cuda(cudaEventSynchronize(stop_.get()));
     float milliseconds = 0;
-    require(cudaEventElapsedTime(&milliseconds, start_.get(), stop_.get()));
+    require_cuda(cudaEventElapsedTime(&milliseconds, start_.get(), stop_.get()));
     return 1e-3 * milliseconds;
   }
+
+  Function function(const std::string& name) override { return find_cublas_function(name); }
+  void* handle() override { return handle_.get(); }
 
   void gemm(const GemmCall<float>& call) override { run<float>(cublasSgemm, call); }
   void gemm(const GemmCall<double>& call) override { run<double>(cublasDgemm, call); }
@@ -79,15 +72,15 @@ class Cublas final : public VendorBlas {
                          CUBLAS_GEMM_DEFAULT));
   }
 
-  template <class Native, class Function, class T>
-  void run(Function function, const GemmCall<T>& call) {
+  template <class Native, class Gemm, class T>
+  void run(Gemm product, const GemmCall<T>& call) {
     // Copied, because CUDA's complex types are more strictly aligned.
     const auto alpha = std::bit_cast<Native>(call.alpha);
     const auto beta = std::bit_cast<Native>(call.beta);
-    require(function(handle_.get(), operation(call.op_a), operation(call.op_b), call.m, call.n,
-                     call.k, &alpha, reinterpret_cast<const Native*>(call.a), call.lda,
-                     reinterpret_cast<const Native*>(call.b), call.ldb, &beta,
-                     reinterpret_cast<Native*>(call.c), call.ldc));
+    require(product(handle_.get(), operation(call.op_a), operation(call.op_b), call.m, call.n,
+                    call.k, &alpha, reinterpret_cast<const Native*>(call.a), call.lda,
+                    reinterpret_cast<const Native*>(call.b), call.ldb, &beta,
+                    reinterpret_cast<Native*>(call.c), call.ldc));
   }
 
   cudaStream_t stream_;
@@ -100,6 +93,6 @@ class Cublas final : public VendorBlas {
 }  // namespace gabbro::tester
 
 extern "C" gabbro::tester::VendorBlas* gabbro_open_vendor_blas(int device, void* stream) {
-  gabbro::tester::require(cudaSetDevice(device));
+  gabbro::tester::require_cuda(cudaSetDevice(device));
   return new gabbro::tester::Cublas(static_cast<cudaStream_t>(stream));
 }

@@ -160,8 +160,16 @@ class FlagTable {
     add("dev", true, integer(&Options::device, 0, kIntMax));
     add("niter", true, integer(&Options::repeats, 1, kIntMax));
     add("samples", true, integer(&Options::samples, 1, 10000));
+    add("warmup", false, constant(&Options::warm_up, true));
+    add("nowarmup", false, constant(&Options::warm_up, false));
     add("csv", true, parsed(&Options::csv_path, std::identity()));
+    add("batch", true, integer(&Options::batch, 0, kIntMax));
     add_ops();
+    for (const char uplo : {'L', 'U', 'F'}) add({&uplo, 1}, false, constant(&Options::uplo, uplo));
+    add("SL", false, constant(&Options::side, 'L'));
+    add("SR", false, constant(&Options::side, 'R'));
+    add("DN", false, constant(&Options::diag, 'N'));
+    add("DU", false, constant(&Options::diag, 'U'));
     add_picture_flags();
     add_unused();
   }
@@ -213,9 +221,8 @@ class FlagTable {
     const auto whole_number_from = [](int least) {
       return [least](Options&, std::string_view value) { parse_integer(value, least, kIntMax); };
     };
-    add("warmup nowarmup magma nomagma v verbose L U F SL SR DN DU JN JV LN LV RN RV", false,
-        ignore);
-    add("batch nrhs nb kl ku nqueue nsub nthread itype cache", true, whole_number_from(0));
+    add("magma nomagma v verbose JN JV LN LV RN RV", false, ignore);
+    add("nrhs nb kl ku nqueue nsub nthread itype cache", true, whole_number_from(0));
     add("ngpu", true, whole_number_from(-kIntMax));
     add("cond condD", true, [](Options&, std::string_view value) { parse_real(value); });
     add("jobu jobv jobvt svd-work fraction irange vrange", true, ignore);
@@ -289,12 +296,19 @@ Options parse_options(std::vector<std::string> words) {
   return options;
 }
 
+void refuse_picture_options(const Options& options) {
+  if (const std::string& flag = options.picture.last_flag; !flag.empty()) {
+    throw std::invalid_argument(flag + " is an option of testing_cjulia and testing_zjulia");
+  }
+}
+
 std::string run_options_help() {
   return R"(Run:
   --backend NAME             auto, cuda, cpu or reference  [GABBRO_BACKEND, else auto]
   --dev N                    device  [0]
   --niter N                  rows for each size  [1]
   --samples N                timing samples in each row  [3 to 51, fewer for long calls]
+  --nowarmup                 skip the warm-up, and time single calls
   --csv FILE                 add the results to FILE
   --then TESTER [options]    afterwards, run another tester in the same process
 The other options of MAGMA's testers are accepted and ignored.

@@ -25,12 +25,20 @@ struct PictureOptions {
   std::string last_flag;  // for a tester that draws nothing to refuse
 };
 
+// MAGMA's scalars.
+inline constexpr ComplexDouble kDefaultAlpha{0.29, -0.86};
+inline constexpr ComplexDouble kDefaultBeta{-0.48, 0.38};
+
 // What the command line asks of any tester. An empty value leaves the choice to the tester.
 struct Options {
   bool help = false;
   std::vector<Size> sizes;
   char op_a = 'N';  // N, T or C
   char op_b = 'N';
+  std::optional<char> uplo;  // L, U or F
+  char side = 'L';
+  char diag = 'N';
+  int batch = 300;
   std::optional<ComplexDouble> alpha;
   std::optional<ComplexDouble> beta;
   std::optional<MatrixKind> matrix;
@@ -49,12 +57,16 @@ struct Options {
   int device = 0;
   int repeats = 1;
   std::optional<int> samples;
+  bool warm_up = true;
   std::string csv_path;
 };
 
 // Reads the words after the program's name, and MAGMA's environment variables. Throws
 // std::invalid_argument with one line that names the flag and the cause.
 Options parse_options(std::vector<std::string> words);
+
+// For a tester that draws nothing. Throws std::invalid_argument.
+void refuse_picture_options(const Options& options);
 
 // The options that mean the same to every tester.
 std::string run_options_help();

@@ -77,4 +77,8 @@ std::string speedup_cell(const std::vector<Outcome>& outcomes) {
   return formatted("%8.3f", per_second(outcomes[1].timing.median, outcomes[0].timing));
 }
 
+std::string path_cells(const Outcome& outcome) {
+  return formatted("  %-13s %9s", outcome.note("path").c_str(), outcome.note("fallback").c_str());
+}
+
 }  // namespace gabbro::tester

@@ -53,5 +53,6 @@ const Outcome* find_outcome(const std::vector<Outcome>& outcomes,
 std::string rate_cell(const Case& problem, const Outcome* outcome);  // work / 10^9 a second (ms)
 std::string error_cell(const Outcome* outcome, const std::string& measure);
 std::string speedup_cell(const std::vector<Outcome>& outcomes);  // of the first over the second
+std::string path_cells(const Outcome& outcome);                  // what note_gemm_path() noted
 
 }  // namespace gabbro::tester

@@ -1,8 +1,11 @@
 // Arithmetic for error measures, spelt the same for every element type.
 #pragma once
 
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <limits>
+#include <numbers>
 
 #include "core/half.hpp"
 #include "core/scalar.hpp"
@@ -81,6 +84,31 @@ bool is_non_finite_like(T wanted, T x) {
   } else {
     return std::isnan(wanted) ? std::isnan(x) : x == wanted;
   }
+}
+
+// A signalling NaN, because arithmetic changes its bits. A quiet NaN could pass through
+// C = AB + beta C unchanged, and hide the write.
+template <class T>
+T padding_value() {
+  if constexpr (kIsHalf<T>) {
+    return std::bit_cast<Half>(std::uint16_t{0x7d00});
+  } else if constexpr (kIsComplex<T>) {
+    return {padding_value<RealOf<T>>(), padding_value<RealOf<T>>()};
+  } else {
+    return std::numeric_limits<T>::signaling_NaN();
+  }
+}
+
+inline constexpr double kDefaultTolerance = 3;
+
+// The limit of an entry's error over the sum of its terms' moduli. Rounding errors of random sign
+// grow as a square root. Where they can share a sign, only the classical bound holds.
+inline double entrywise_limit(double roundoff, bool complex, double tolerance, Index terms,
+                              bool share_a_sign) {
+  // A complex product rounds twice as often as a real one.
+  const double per_term = roundoff * (complex ? std::numbers::sqrt2 : 1);
+  const auto k = static_cast<double>(terms);
+  return per_term * (tolerance * std::sqrt(k + 2) + (share_a_sign ? k : 0));
 }
 
 // An exact result has no error even where the scale is zero.

@@ -1,6 +1,7 @@
 #include "framework/sizes.hpp"
 
 #include <algorithm>
+#include <cinttypes>
 #include <limits>
 #include <optional>
 #include <stdexcept>
@@ -67,6 +68,10 @@ std::vector<Size> parse_sizes(std::string_view text) {
   std::vector<Size> sizes;
   for (Index i = 0; i < count; ++i) sizes.push_back({parts[0][i], parts[1][i], parts[2][i]});
   return sizes;
+}
+
+std::string size_text(Size size) {
+  return formatted("size %" PRId64 ",%" PRId64 ",%" PRId64, size.m, size.n, size.k);
 }
 
 }  // namespace gabbro::tester

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,5 +23,8 @@ inline constexpr std::size_t kMostSizes = 1050;
 // copies m and a missing k copies n. Ranges advance together and stop with the shortest.
 // Throws std::invalid_argument.
 std::vector<Size> parse_sizes(std::string_view text);
+
+// "size 1,2,3", for a message.
+std::string size_text(Size size);
 
 }  // namespace gabbro::tester

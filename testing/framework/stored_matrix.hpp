@@ -5,7 +5,6 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <limits>
 #include <vector>
 
 #include "framework/layout.hpp"
@@ -13,19 +12,6 @@
 #include "framework/testbed.hpp"
 
 namespace gabbro::tester {
-
-// A signalling NaN, because arithmetic changes its bits. A quiet NaN could pass through
-// C = AB + beta C unchanged, and hide the write.
-template <class T>
-T padding_value() {
-  if constexpr (kIsHalf<T>) {
-    return std::bit_cast<Half>(std::uint16_t{0x7d00});
-  } else if constexpr (kIsComplex<T>) {
-    return {padding_value<RealOf<T>>(), padding_value<RealOf<T>>()};
-  } else {
-    return std::numeric_limits<T>::signaling_NaN();
-  }
-}
 
 template <class T>
 bool same_bits(T x, T y) {
@@ -43,6 +29,7 @@ class StoredMatrix {
         memory_(testbed.allocate(place, layout.elements() * sizeof(T))) {}
 
   const Layout& layout() const { return layout_; }
+  T* element(Index position) const { return static_cast<T*>(memory_.get()) + position; }
   T* data() const { return element(layout_.start); }
   int ld() const { return static_cast<int>(layout_.ld); }
 
@@ -66,15 +53,35 @@ class StoredMatrix {
     return buffer;
   }
 
-  T entry(Index row, Index col) const {
-    const Index position = layout_.position(row, col);
-    T value{};
-    return *read(position, position + 1, &value);
+  T entry(Index row, Index col) const { return read_line(layout_.position(row, col), 1, 1)[0]; }
+
+  // `count` elements, `step` apart.
+  std::vector<T> read_line(Index position, Index count, Index step) const {
+    std::vector<T> line(count);
+    if (place_ == Place::host) {
+      for (Index i = 0; i < count; ++i) line[i] = *element(position + i * step);
+    } else {
+      magma_getvector(static_cast<int>(count), sizeof(T), element(position), static_cast<int>(step),
+                      line.data(), 1, testbed_->queue());
+    }
+    return line;
+  }
+
+  // From a matrix with the same place and layout. Does not wait for the queue.
+  void copy_from(const StoredMatrix& other) {
+    constexpr Index kMostAtOnce = Index{1} << 30;
+    for (Index first = 0; first < layout_.elements(); first += kMostAtOnce) {
+      const Index count = std::min(kMostAtOnce, layout_.elements() - first);
+      if (place_ == Place::host) {
+        std::copy_n(other.element(first), count, element(first));
+      } else {
+        magma_copyvector_async(static_cast<int>(count), sizeof(T), other.element(first), 1,
+                               element(first), 1, testbed_->queue());
+      }
+    }
   }
 
  private:
-  T* element(Index position) const { return static_cast<T*>(memory_.get()) + position; }
-
   Testbed* testbed_;
   Place place_;
   Layout layout_;
@@ -90,6 +97,18 @@ void for_each_chunk(const Layout& layout, Body body) {
   }
 }
 
+// The entries source(row, col) of one column, as a function of the row. A source may instead have
+// a column(col) of its own. It is a local copy, which stays in registers though stores might alias
+// the source.
+template <class Source>
+auto column_of(const Source& source, Index col) {
+  if constexpr (requires { source.column(col); }) {
+    return source.column(col);
+  } else {
+    return [ source, col ](Index row) __attribute__((always_inline)) { return source(row, col); };
+  }
+}
+
 // Gives matrices of one layout the entries source(row, col), and pads them. Returns the Frobenius
 // norm of the finite entries.
 template <class T, class Source>
@@ -101,12 +120,11 @@ double fill(Testbed& testbed, std::vector<StoredMatrix<T>>& copies, const Source
     const auto fill_piece = [&](Index begin, Index end) {
       double piece_squares = 0;
       const auto entries = [&](Index at, Index count, Index row, Index col) {
-        // Local copies stay in registers, though the stores might alias them.
-        const Source entry = source;
+        const auto entry = column_of(source, col);
         double run_squares = 0;
         T* const run = buffer + (at - first);
         for (Index i = 0; i < count; ++i) {
-          run[i] = entry(row + i, col);
+          run[i] = entry(row + i);
           const double square = squared_modulus(value_of(run[i]));
           run_squares += std::isfinite(square) ? square : 0;
         }
@@ -137,7 +155,8 @@ Index count_changes(Testbed& testbed, const StoredMatrix<T>& matrix, const Sourc
       matrix.layout().for_each_run(
           begin, end,
           [&](Index at, Index count, Index row, Index col) {
-            for (Index i = 0; i < count; ++i) compare(at + i, source(row + i, col));
+            const auto entry = column_of(source, col);
+            for (Index i = 0; i < count; ++i) compare(at + i, entry(row + i));
           },
           [&](Index at, Index count) {
             for (Index i = 0; i < count; ++i) compare(at + i, padding_value<T>());

@@ -6,10 +6,12 @@ namespace gabbro::tester {
 namespace {
 
 std::string damage_text(const Damage& damage, const Layout& layout, const char* matrix) {
-  const Index distance = damage.first_position - layout.start;
-  std::string where = distance < 0 ? std::string("before ") + matrix
-                                   : entry_text(matrix, distance % layout.ld, distance / layout.ld);
-  return where + damage.others_text();
+  if (damage.first_position < layout.start) {
+    return std::string("before ") + matrix + damage.others_text();
+  }
+  const Layout::Column column = layout.column(layout.column_at(damage.first_position));
+  return entry_text(matrix, damage.first_position - column.top, column.index) +
+         item_text(layout, column.item) + damage.others_text();
 }
 
 }  // namespace
@@ -26,6 +28,10 @@ void report_damage(const Findings& findings, const Layout& layout, const char* m
     outcome.faults.push_back("the plain loop's NaN or Inf is missing " +
                              damage_text(findings.not_reached, layout, matrix));
   }
+}
+
+std::string item_text(const Layout& layout, Index item) {
+  return layout.count > 1 ? " of item " + std::to_string(item + 1) : "";
 }
 
 std::string entry_text(const char* matrix, Index row, Index col) {

@@ -125,6 +125,9 @@ std::vector<Survey<T>> survey(Testbed& testbed, const std::vector<StoredMatrix<T
 void report_damage(const Findings& findings, const Layout& layout, const char* matrix,
                    Outcome& outcome);
 
+// " of item 1" for the first of several, and nothing for a single matrix.
+std::string item_text(const Layout& layout, Index item);
+
 // "at C(1, 1)" for row 0 and column 0.
 std::string entry_text(const char* matrix, Index row, Index col);
 

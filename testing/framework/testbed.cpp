@@ -69,6 +69,22 @@ void require_bytes(const std::string& problem, const char* place, double needed,
                                      problem.c_str(), needed / 1e9, place, available / 1e9));
 }
 
+const char* path_name(gabbro_gemm_path_t path) {
+  switch (path) {
+    case GABBRO_PATH_NONE:
+      return "none";
+    case GABBRO_PATH_NATIVE:
+      return "native";
+    case GABBRO_PATH_VENDOR:
+      return "vendor";
+    case GABBRO_PATH_FP16_SPLIT:
+      return "fp16_split";
+    case GABBRO_PATH_INT8_RESIDUES:
+      return "int8_residues";
+  }
+  return "unknown";
+}
+
 }  // namespace
 
 Testbed::Library::Library(const std::string& backend) {
@@ -93,19 +109,44 @@ Testbed::Testbed(const Options& options)
     : library_(options.backend),
       queue_(new_queue(options.device), [](magma_queue_t queue) { magma_queue_destroy(queue); }),
       environment_(describe(options.device)),
-      samples_(options.samples),
+      backend_and_device_(options.backend, options.device),
+      first_math_(queue() == nullptr ? GABBRO_MATH_AUTO : gabbro_queue_get_math(queue())),
       pool_(std::min(usable_processors(), kMostThreads)) {
-  if (options.math) {
-    gabbro_queue_set_math(queue(),
-                          options.math == Math::native ? GABBRO_MATH_NATIVE : GABBRO_MATH_AUTO);
-  }
   library_.throw_any_error();
+  adopt(options);
   if (environment_.backend != "cuda") return;
   try {
     vendor_ = load_cublas(options.device, magma_queue_get_cuda_stream(queue()));
   } catch (const std::runtime_error& error) {
     vendor_failure_ = error.what();
   }
+}
+
+bool Testbed::suits(const Options& options) const {
+  return backend_and_device_ == std::pair(options.backend, options.device);
+}
+
+void Testbed::adopt(const Options& options) {
+  samples_ = options.samples;
+  warm_up_ = options.warm_up;
+  const gabbro_math_t asked = options.math == Math::native ? GABBRO_MATH_NATIVE : GABBRO_MATH_AUTO;
+  gabbro_queue_set_math(queue(), options.math ? asked : first_math_);
+  gabbro_queue_trim_workspace(queue());
+  library_.throw_any_error();
+}
+
+std::vector<Size> Testbed::default_sizes() const {
+  if (!device_is_host()) return parse_sizes("1088:10304:1024");  // MAGMA's
+  return parse_sizes(environment_.backend == "cpu" ? "192:1216:256" : "32:224:48");
+}
+
+std::vector<std::pair<std::string, std::string>> Testbed::data_settings(
+    const Options& options) const {
+  return {{"matrix", name_of(options.matrix.value_or(MatrixKind::rand))},
+          {"seed", std::to_string(options.seed)},
+          {"align", std::to_string(options.align)},
+          {"offset", std::to_string(options.offset)},
+          {"math", gabbro_queue_get_math(queue()) == GABBRO_MATH_NATIVE ? "native" : "auto"}};
 }
 
 bool Testbed::device_is_host() const {
@@ -150,14 +191,17 @@ void* Testbed::chunk_buffer(std::size_t slot) {
 }
 
 std::vector<Timing> Testbed::time(const std::vector<std::function<void()>>& calls,
-                                  const std::vector<Place>& places) const {
+                                  const std::vector<Place>& places, const Upkeep& upkeep) const {
   // Only calls on the same processor alternate: a GPU that waits for the host lowers its clock.
   const auto on_device =
       device_is_host() ? std::ssize(calls) : std::ranges::count(places, Place::device);
   const auto first_on_host = calls.begin() + on_device;
-  std::vector<Timing> timings =
-      time_rivals({calls.begin(), first_on_host}, timing_plan(Place::device));
-  for (const Timing& timing : time_rivals({first_on_host, calls.end()}, timing_plan(Place::host))) {
+  TimingPlan device_plan = timing_plan(Place::device);
+  TimingPlan host_plan = timing_plan(Place::host);
+  device_plan.upkeep = host_plan.upkeep = upkeep;
+  host_plan.upkeep.restore = [&](std::size_t rival) { upkeep.restore(on_device + rival); };
+  std::vector<Timing> timings = time_rivals({calls.begin(), first_on_host}, device_plan);
+  for (const Timing& timing : time_rivals({first_on_host, calls.end()}, host_plan)) {
     timings.push_back(timing);
   }
   finish();
@@ -167,14 +211,21 @@ std::vector<Timing> Testbed::time(const std::vector<std::function<void()>>& call
 TimingPlan Testbed::timing_plan(Place place) const {
   if (place == Place::device && vendor_) {
     const auto by_events = [this](const auto& batch) { return vendor_->seconds_of(batch); };
-    return {by_events, kGpuSecondsEach, samples_};
+    return {by_events, kGpuSecondsEach, samples_, warm_up_};
   }
   const auto by_clock = [this](const auto& batch) {
     const double start = magma_sync_wtime(queue());
     batch();
     return magma_sync_wtime(queue()) - start;
   };
-  return {by_clock, kHostSecondsEach, samples_};
+  return {by_clock, kHostSecondsEach, samples_, warm_up_};
+}
+
+void note_gemm_path(magma_queue_t queue, Outcome& outcome) {
+  gabbro_gemm_path_t path = GABBRO_PATH_NONE;
+  double fallback_share = 0;
+  gabbro_queue_get_last_gemm(queue, &path, &fallback_share);
+  outcome.notes = {{"path", path_name(path)}, {"fallback", formatted("%.4g", fallback_share)}};
 }
 
 }  // namespace gabbro::tester

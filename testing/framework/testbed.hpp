@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "framework/options.hpp"
@@ -28,12 +29,22 @@ class Testbed {
   // Throws std::runtime_error if the back end or the device is not there.
   explicit Testbed(const Options& options);
 
+  // Whether the options name this back end and device, so that adopt() can take them.
+  bool suits(const Options& options) const;
+  // Leaves the testbed as a new one with these options would be.
+  void adopt(const Options& options);
+
   const Environment& environment() const { return environment_; }
   magma_queue_t queue() const { return queue_.get(); }
   ThreadPool& pool() { return pool_; }
 
   // Whether the device is the host's own processor and memory.
   bool device_is_host() const;
+
+  // A sweep of square matrices that takes a few seconds.
+  std::vector<Size> default_sizes() const;
+  // What every Case with generated matrices records.
+  std::vector<std::pair<std::string, std::string>> data_settings(const Options& options) const;
 
   // Null if the back end has no vendor's BLAS, or if that fails to load, as vendor_failure() says.
   VendorBlas* vendor() const { return vendor_.get(); }
@@ -51,7 +62,7 @@ class Testbed {
 
   // Times rival calls, each of which has run once. Those that work on the device come first.
   std::vector<Timing> time(const std::vector<std::function<void()>>& calls,
-                           const std::vector<Place>& places) const;
+                           const std::vector<Place>& places, const Upkeep& upkeep = {}) const;
 
  private:
   TimingPlan timing_plan(Place place) const;
@@ -73,11 +84,17 @@ class Testbed {
   Library library_;
   std::unique_ptr<magma_queue, void (*)(magma_queue_t)> queue_;
   Environment environment_;
+  std::pair<std::string, int> backend_and_device_;
+  gabbro_math_t first_math_;
   std::unique_ptr<VendorBlas> vendor_;
   std::string vendor_failure_;
   std::vector<Memory> chunk_buffers_;
   std::optional<int> samples_;
+  bool warm_up_ = true;
   ThreadPool pool_;
 };
+
+// Notes how the latest gemm on the queue was computed.
+void note_gemm_path(magma_queue_t queue, Outcome& outcome);
 
 }  // namespace gabbro::tester

@@ -17,11 +17,13 @@ constexpr double kMostSamples = 51;
 
 struct Sampler {
   const std::function<void()>* call;
+  std::size_t rival;
   int calls = 1;
   std::vector<double> seconds;  // for one call, in each sample
 
   // Returns the length of the whole sample.
   double take(const TimingPlan& plan) {
+    plan.upkeep.restore(rival);
     const double elapsed = plan.stopwatch([this] {
       for (int i = 0; i < calls; ++i) (*call)();
     });
@@ -29,9 +31,10 @@ struct Sampler {
     return elapsed;
   }
 
-  void fit_calls_to_last_sample() {
+  void fit_calls_to_last_sample(const TimingPlan& plan) {
     const double fitting = seconds.back() > 0 ? kSampleSeconds / seconds.back() : 2.0 * calls;
-    calls = static_cast<int>(std::clamp(std::round(fitting), 1.0, kMostCallsPerSample));
+    const double allowed = std::min(std::round(fitting), plan.upkeep.most_calls_per_sample);
+    calls = static_cast<int>(std::clamp(allowed, 1.0, kMostCallsPerSample));
   }
 };
 
@@ -49,7 +52,7 @@ double run_round(std::vector<Sampler>& samplers, int round, const TimingPlan& pl
 double warm_up(std::vector<Sampler>& samplers, double length, const TimingPlan& plan) {
   double spent = length;
   for (int round = 1; spent < kWarmUpSeconds && round < kMostWarmUpRounds; ++round) {
-    for (Sampler& sampler : samplers) sampler.fit_calls_to_last_sample();
+    for (Sampler& sampler : samplers) sampler.fit_calls_to_last_sample(plan);
     length = run_round(samplers, round, plan);
     spent += length;
   }
@@ -83,12 +86,12 @@ std::vector<Timing> time_rivals(const std::vector<std::function<void()>>& rivals
   if (rivals.empty()) return {};
   std::vector<Sampler> samplers;
   samplers.reserve(rivals.size());
-  for (const auto& rival : rivals) samplers.push_back({&rival, 1, {}});
+  for (const auto& rival : rivals) samplers.push_back({&rival, samplers.size(), 1, {}});
 
   // A call that outlasts the warm-up needs none, and is too dear to discard.
   double length = run_round(samplers, 0, plan);
   int rounds_done = 1;
-  if (length < kWarmUpSeconds) {
+  if (plan.warm_up && length < kWarmUpSeconds) {
     length = warm_up(samplers, length, plan);
     for (Sampler& sampler : samplers) sampler.seconds.clear();
     rounds_done = 0;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -16,6 +18,13 @@ struct Timing {
   int calls_per_sample = 0;
 };
 
+// For calls that spoil their own data when they are repeated.
+struct Upkeep {
+  // Runs before each sample of a rival, and is not timed.
+  std::function<void(std::size_t rival)> restore = [](std::size_t) {};
+  double most_calls_per_sample = std::numeric_limits<double>::infinity();
+};
+
 struct TimingPlan {
   // Makes a batch of calls, waits for them, and returns the seconds that they took.
   std::function<double(const std::function<void()>& batch)> stopwatch;
@@ -23,6 +32,9 @@ struct TimingPlan {
   double seconds_each = 0;
   // Replaces that rule.
   std::optional<int> samples;
+  // Also finds how many calls make a sample.
+  bool warm_up = true;
+  Upkeep upkeep = {};
 };
 
 // Times rivals in alternation. Each must have run once, so that what it loads or allocates on

@@ -2,8 +2,10 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 
 #include "core/half.hpp"
+#include "framework/function.hpp"
 #include "framework/gemm_call.hpp"
 
 namespace gabbro::tester {
@@ -16,6 +18,10 @@ class VendorBlas {
 
   // The device's time for the work that `batch` enqueues, once that has finished.
   virtual double seconds_of(const std::function<void()>& batch) = 0;
+
+  // Such as "cublasZtrsm", to be called with handle(). It has no name if there is none.
+  virtual Function function(const std::string& name) = 0;
+  virtual void* handle() = 0;
 
   virtual void gemm(const GemmCall<float>& call) = 0;
   virtual void gemm(const GemmCall<double>& call) = 0;

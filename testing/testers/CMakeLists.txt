@@ -3,7 +3,23 @@
 set(tester_names testing_sgemm testing_dgemm testing_cgemm testing_zgemm testing_hgemm
   testing_cjulia testing_zjulia)
 
-add_library(gabbro_testers STATIC gemm_implementations.cpp gemm_tester.cpp
+set(blas_tester_names testing_sger testing_dger testing_dlag2s testing_zlag2c testing_slag2h)
+foreach(stem IN ITEMS blas1 gemv symv syr syr2 trmv trsv symm syrk syr2k trmm trsm
+    lacpy laset lascl laswp geadd geam transpose symmetrize lange lansy print set_pointer
+    gemm_batched gemv_batched trsm_batched syrk_batched gemm_vbatched gemv_vbatched trsm_vbatched)
+  list(APPEND blas_tester_names testing_s${stem} testing_d${stem} testing_c${stem} testing_z${stem})
+endforeach()
+foreach(stem IN ITEMS geru gerc hemv her her2 hemm herk her2k lanhe herk_batched)
+  list(APPEND blas_tester_names testing_c${stem} testing_z${stem})
+endforeach()
+
+set(descriptions auxiliary.cpp batched.cpp blas_testers.cpp conversions.cpp level1.cpp level2.cpp
+  level3.cpp norms.cpp print.cpp)
+# These hold hundreds of small adapters and nothing hot, and compile much faster this way.
+set_source_files_properties(${descriptions} PROPERTIES COMPILE_OPTIONS -O1)
+
+add_library(gabbro_testers STATIC ${descriptions} products.cpp
+  gemm_implementations.cpp gemm_tester.cpp
   julia_palette.cpp julia_picture.cpp julia_plain_loop.cpp julia_tester.cpp)
 target_link_libraries(gabbro_testers PUBLIC gabbro_test_framework)
 if(OpenBLAS_FOUND)
@@ -18,11 +34,11 @@ if(backend_modules)
   add_dependencies(gabbro-tester ${backend_modules})
 endif()
 
-foreach(name IN LISTS tester_names)
-  # Relative, so that a copy of the build folder works.
-  add_custom_command(TARGET gabbro-tester POST_BUILD VERBATIM
-    COMMAND ${CMAKE_COMMAND} -E create_symlink
-            $<TARGET_FILE_NAME:gabbro-tester> $<TARGET_FILE_DIR:gabbro-tester>/${name})
+# The links are relative, so that a copy of the build folder works.
+add_custom_command(TARGET gabbro-tester POST_BUILD VERBATIM
+  COMMAND sh -c "cd \"$0\" && for name; do ln -sf gabbro-tester $name; done"
+          $<TARGET_FILE_DIR:gabbro-tester> ${tester_names} ${blas_tester_names})
+foreach(name IN LISTS tester_names blas_tester_names)
   add_custom_target(${name})
   add_dependencies(${name} gabbro-tester)
 endforeach()

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numbers>
 #include <vector>
 
 #include "framework/survey.hpp"
@@ -66,21 +65,19 @@ class GemmCheck {
     double entrywise;
   };
 
-  static constexpr double kDefaultTolerance = 3;
-
   Limits limits_for(double tolerance) const {
     constexpr double kRoundoff = kUnitRoundoff<ValueOf<T>>;
-    // A complex product rounds twice as often as a real one.
-    constexpr double kPerTerm = kRoundoff * (kIsComplex<T> ? std::numbers::sqrt2 : 1);
-    const double typical = tolerance * kPerTerm * growth();
+    const auto entrywise_for = [&](bool share_a_sign) {
+      return entrywise_limit(kRoundoff, kIsComplex<T>, tolerance, problem_.size.k, share_a_sign);
+    };
     if (!is_hard(problem_.kind) && !kIsHalf<In>) {
-      return {tolerance * kRoundoff, tolerance * kRoundoff, typical};
+      return {tolerance * kRoundoff, tolerance * kRoundoff, entrywise_for(false)};
     }
     // Errors can share a sign here: small terms vanish beside large ones, and tensor cores
     // truncate sums of half-precision products. Only the classical bound holds, and a sample says
     // little about a norm.
     constexpr double kAnyFinite = std::numeric_limits<double>::infinity();
-    const double classical = typical + kPerTerm * static_cast<double>(problem_.size.k);
+    const double classical = entrywise_for(true);
     return {kAnyFinite, kIsHalf<T> ? kAnyFinite : 2 * classical / growth(), classical};
   }
 

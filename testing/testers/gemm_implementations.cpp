@@ -24,22 +24,6 @@ auto for_type(S s, D d, C c, Z z) {
   return std::get<std::string_view("sdcz").find(kLetter<T>)>(std::tuple(s, d, c, z));
 }
 
-const char* path_name(gabbro_gemm_path_t path) {
-  switch (path) {
-    case GABBRO_PATH_NONE:
-      return "none";
-    case GABBRO_PATH_NATIVE:
-      return "native";
-    case GABBRO_PATH_VENDOR:
-      return "vendor";
-    case GABBRO_PATH_FP16_SPLIT:
-      return "fp16_split";
-    case GABBRO_PATH_INT8_RESIDUES:
-      return "int8_residues";
-  }
-  return "unknown";
-}
-
 // `gemm` takes T and In as Native and NativeIn.
 template <class T, class In, class Native, class NativeIn, class Gemm>
 GemmImplementation<T, In> gabbro_routine(std::string function, Gemm gemm, magma_queue_t queue) {
@@ -49,12 +33,7 @@ GemmImplementation<T, In> gabbro_routine(std::string function, Gemm gemm, magma_
          reinterpret_cast<const NativeIn*>(call.b), call.ldb, std::bit_cast<Native>(call.beta),
          reinterpret_cast<Native*>(call.c), call.ldc, queue);
   };
-  const auto note_path = [queue](Outcome& outcome) {
-    gabbro_gemm_path_t path = GABBRO_PATH_NONE;
-    double fallback_share = 0;
-    gabbro_queue_get_last_gemm(queue, &path, &fallback_share);
-    outcome.notes = {{"path", path_name(path)}, {"fallback", formatted("%.4g", fallback_share)}};
-  };
+  const auto note_path = [queue](Outcome& outcome) { note_gemm_path(queue, outcome); };
   return {"Gabbro", std::move(function), Place::device, run, note_path};
 }
 

@@ -30,10 +30,6 @@ template <class T, class In = T>
 struct GemmProblem {
   using Value = ValueOf<T>;
 
-  // MAGMA's scalars.
-  static constexpr ComplexDouble kDefaultAlpha{0.29, -0.86};
-  static constexpr ComplexDouble kDefaultBeta{-0.48, 0.38};
-
   Size size;
   MatrixKind kind;
   Value alpha;

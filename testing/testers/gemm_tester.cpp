@@ -30,16 +30,6 @@ Checks:
   -l, --lapack, --nolapack   also run the CPU's BLAS, or do not  [-l, unless cuBLAS runs]
 )";
 
-// Each sweep takes a few seconds. The first is MAGMA's.
-std::vector<Size> default_sizes(const Testbed& testbed) {
-  if (!testbed.device_is_host()) return parse_sizes("1088:10304:1024");
-  return parse_sizes(testbed.environment().backend == "cpu" ? "192:1216:256" : "32:224:48");
-}
-
-std::string size_text(Size size) {
-  return formatted("size %" PRId64 ",%" PRId64 ",%" PRId64, size.m, size.n, size.k);
-}
-
 // An overflow would be reported as the routine's fault.
 template <class T>
 void require_half_range(const GemmProblem<T, Half>& problem) {
@@ -69,11 +59,9 @@ class GemmRun {
   }
 
   void sweep(Report& report) const {
-    if (const std::string& flag = options_.picture.last_flag; !flag.empty()) {
-      throw std::invalid_argument(flag + " is an option of testing_cjulia and testing_zjulia");
-    }
+    refuse_picture_options(options_);
     const std::vector<Size> sizes =
-        options_.sizes.empty() ? default_sizes(testbed_) : options_.sizes;
+        options_.sizes.empty() ? testbed_.default_sizes() : options_.sizes;
     for (const Size size : sizes) require_fit({options_, size});
 
     report.begin();
@@ -132,21 +120,17 @@ class GemmRun {
       return scalar_text(from_complex<WideOf<T>>(typed.value_or(otherwise)));
     };
     const std::string& function = implementations_.front().function;
-    const bool native = gabbro_queue_get_math(testbed_.queue()) == GABBRO_MATH_NATIVE;
-    return {.routine = function.substr(function.find('_') + 1),
-            .m = problem.size.m,
-            .n = problem.size.n,
-            .k = problem.size.k,
-            .options = {{"op", {options_.op_a, options_.op_b}},
-                        {"alpha", scalar(options_.alpha, problem.kDefaultAlpha)},
-                        {"beta", scalar(options_.beta, problem.kDefaultBeta)},
-                        {"matrix", name_of(problem.kind)},
-                        {"seed", std::to_string(options_.seed)},
-                        {"align", std::to_string(options_.align)},
-                        {"offset", std::to_string(options_.offset)},
-                        {"math", native ? "native" : "auto"}},
-            .work = problem.flops(),
-            .bytes = problem.bytes()};
+    Case summary{.routine = function.substr(function.find('_') + 1),
+                 .m = problem.size.m,
+                 .n = problem.size.n,
+                 .k = problem.size.k,
+                 .options = {{"op", {options_.op_a, options_.op_b}},
+                             {"alpha", scalar(options_.alpha, kDefaultAlpha)},
+                             {"beta", scalar(options_.beta, kDefaultBeta)}},
+                 .work = problem.flops(),
+                 .bytes = problem.bytes()};
+    for (auto& setting : testbed_.data_settings(options_)) summary.options.push_back(setting);
+    return summary;
   }
 
   void print_heading(Report& report) const {
@@ -179,8 +163,7 @@ class GemmRun {
     cells += "      " + error_cell(ours, "normwise") + "      " + error_cell(cublas, "normwise");
     cells += "   " + error_cell(ours, "entrywise") + "  " + error_cell(cublas, "entrywise");
     cells += "  " + speedup_cell(outcomes);
-    cells += formatted("  %-13s %9s", ours->note("path").c_str(), ours->note("fallback").c_str());
-    report.row(cells, problem, outcomes);
+    report.row(cells + path_cells(*ours), problem, outcomes);
   }
 
   const Options& options_;

@@ -4,23 +4,26 @@
 #include <csignal>
 #include <filesystem>
 #include <iostream>
+#include <iterator>
 #include <string>
 #include <vector>
 
 #include "framework/program.hpp"
+#include "testers/blas_testers.hpp"
 #include "testers/gemm_tester.hpp"
 #include "testers/julia_tester.hpp"
 
 int main(int argc, char** argv) {
   using namespace gabbro;
   using namespace gabbro::tester;
-  const std::vector<Tester> testers{gemm_tester<float>(),
-                                    gemm_tester<double>(),
-                                    gemm_tester<ComplexFloat>(),
-                                    gemm_tester<ComplexDouble>(),
-                                    hgemm_tester(),
-                                    julia_tester<float>(gabbro_cjulia),
-                                    julia_tester<double>(gabbro_zjulia)};
+  std::vector<Tester> testers{gemm_tester<float>(),
+                              gemm_tester<double>(),
+                              gemm_tester<ComplexFloat>(),
+                              gemm_tester<ComplexDouble>(),
+                              hgemm_tester(),
+                              julia_tester<float>(gabbro_cjulia),
+                              julia_tester<double>(gabbro_zjulia)};
+  std::ranges::move(blas_testers(), std::back_inserter(testers));
 
   // A write past `ulimit -f` then fails with a message, as on a full disk.
   std::signal(SIGXFSZ, SIG_IGN);

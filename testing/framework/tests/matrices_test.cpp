@@ -21,13 +21,28 @@ class Draws {
   std::uint64_t made_ = 0;
 };
 
+// One matrix, or a batch of one size or of many.
+Layout drawn_layout(Draws& draws) {
+  const auto region = static_cast<Region>(draws.below(3));
+  const Index align = 1 + draws.below(40);
+  std::vector<Layout::Extents> items(draws.below(6));
+  for (auto& item : items) item = {draws.below(20), draws.below(5)};
+  if (draws.below(2) == 0) return {items, align, draws.below(5), region};
+  return {draws.below(70), draws.below(70), align, draws.below(5), region, draws.below(4)};
+}
+
 TEST(Layout, RunsCoverAnyRangeOnceAndTellEntriesFromPadding) {
   Draws draws;
   for (int trial = 0; trial < 500; ++trial) {
-    const Layout layout{draws.below(70), draws.below(70), 1 + draws.below(40), draws.below(5)};
+    const Layout layout = drawn_layout(draws);
     std::vector<bool> is_entry(layout.elements());
-    for (Index col = 0; col < layout.cols; ++col) {
-      for (Index row = 0; row < layout.rows; ++row) is_entry[layout.position(row, col)] = true;
+    for (Index index = 0; index < layout.count; ++index) {
+      const Layout::Item item = layout.item(index);
+      for (Index j = 0; j < item.cols; ++j) {
+        for (Index i = 0; i < item.rows; ++i) {
+          is_entry[item.start + i + j * item.ld] = contains(layout.region, i, j);
+        }
+      }
     }
     Index next = draws.below(layout.elements());
     const Index last = next + draws.below(layout.elements() - next + 1);

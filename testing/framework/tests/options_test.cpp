@@ -50,6 +50,14 @@ TEST(Options, ReadsEveryValue) {
   EXPECT_EQ(options.csv_path, "Out.csv");
 }
 
+TEST(Options, ReadsTheFlagsOfTheBlas) {
+  const Options options = parse("-L -U -SR -DU --batch 7");
+  EXPECT_EQ(options.uplo, 'U');
+  EXPECT_EQ(options.side, 'R');
+  EXPECT_EQ(options.diag, 'U');
+  EXPECT_EQ(options.batch, 7);
+}
+
 TEST(Options, AcceptsTheRestOfMagmasFlags) {
   const Options options = parse(
       "--warmup --nowarmup --magma --nomagma -v --verbose -L -U -F -SL -SR -DN -DU -JN -JV -LN -LV "

@@ -60,6 +60,21 @@ TEST_F(SimulatedTiming, ASlowStartIsDiscarded) {
   EXPECT_NEAR(time_rivals({warming}, plan()).front().slowest, 1e-3, 1e-12);
 }
 
+TEST_F(SimulatedTiming, RestoringLimitsASampleAndIsNotTimed) {
+  TimingPlan restoring = plan(3);
+  restoring.upkeep = {[this](std::size_t rival) { call("AB"[rival], 1)(); }, 2.9};
+  const auto timings = time_rivals({call('a', 1e-5), call('b', 1e-5)}, restoring);
+  EXPECT_TRUE(order.ends_with("AaaBbbBbbAaaAaaBbb")) << order;
+  EXPECT_NEAR(timings[0].slowest, 1e-5, 1e-12);
+}
+
+TEST_F(SimulatedTiming, WithoutAWarmUpEachSampleIsOneCall) {
+  TimingPlan cold = plan(2);
+  cold.warm_up = false;
+  time_rivals({call('a', 1e-5), call('b', 1e-5)}, cold);
+  EXPECT_EQ(order, "abba");
+}
+
 TEST_F(SimulatedTiming, EndsWhenCallsTakeNoTime) {
   EXPECT_EQ(time_rivals({[] {}}, plan(1)).front().median, 0);
 }

@@ -1,6 +1,7 @@
 include(GoogleTest)
 
 add_executable(gabbro_tester_tests
+  blas_faults_test.cpp blas_tester_test.cpp
   gemm_tester_test.cpp hard_matrices_test.cpp hgemm_tester_test.cpp julia_tester_test.cpp)
 target_link_libraries(gabbro_tester_tests PRIVATE gabbro_testers GTest::gtest_main)
 if(PNG_FOUND)
@@ -30,6 +31,21 @@ foreach(name IN LISTS tester_names)
   endforeach()
 endforeach()
 
+# The testers of the generic driver on a GPU, beside cuBLAS, in one process. On the host back ends
+# gabbro_tester_tests runs them.
+set(commands)
+foreach(name IN LISTS blas_tester_names)
+  foreach(flags IN ITEMS "-L;-SL;-NN;-DN" "-U;-SR;-CT;-DU")
+    list(APPEND commands --then ${name} --backend cuda --samples 1 --nowarmup
+      --batch 5 ${flags} -n 67,45,33)
+  endforeach()
+endforeach()
+list(POP_FRONT commands)
+add_test(NAME blas_testers.cuda COMMAND gabbro-tester ${commands})
+set_tests_properties(blas_testers.cuda PROPERTIES
+  SKIP_REGULAR_EXPRESSION "the cuda back end is unavailable"
+  FAIL_REGULAR_EXPRESSION "cuBLAS is not available")
+
 # These depend on how the process was started.
 if(PNG_FOUND)
   set(small_picture $<TARGET_FILE_DIR:gabbro-tester>/testing_cjulia --backend reference -n 100)
@@ -45,7 +61,7 @@ endif()
 find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
 if(Python3_Interpreter_FOUND)
   add_test(NAME harness.perf_tables
-    COMMAND Python3::Interpreter -B -m unittest tests.test_perf_tables
+    COMMAND Python3::Interpreter -B -m unittest tests.test_perf_tables tests.test_blas_tables
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/scripts)
   set_tests_properties(harness.perf_tables PROPERTIES
     ENVIRONMENT GABBRO_BUILD_FOLDER=${PROJECT_BINARY_DIR})

@@ -19,7 +19,7 @@ struct Transcript {
 };
 
 inline Transcript run(const Tester& tester, const std::string& arguments) {
-  const std::string line = "--backend reference --samples 1 --nolapack " + arguments;
+  const std::string line = "--backend reference --samples 1 --nowarmup --nolapack " + arguments;
   const auto words = split(line, " ");
   std::ostringstream output;
   std::ostringstream errors;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "framework/layout.hpp"
+#include "framework/routine.hpp"
+
+namespace gabbro::tester {
+
+// What one row of a table works on: a problem, or a batch of them.
+class Workload {
+ public:
+  // With variable sizes, each extent of an item is drawn evenly from 1 up to that of `size`.
+  Workload(const Routine& routine, const Options& options, Element type, Size size);
+
+  // The problem at the full size.
+  const Problem& largest() const { return largest_; }
+  const Problem& item(Index index) const { return items_.empty() ? largest_ : items_[index]; }
+  Index count() const { return count_; }
+
+  // An operand's layout leaves out what no call may touch.
+  const Layout& layout(std::size_t operand) const { return layouts_[operand]; }
+
+  // Of all items together.
+  double flops() const;
+  double bytes() const;
+
+ private:
+  Layout layout_of(std::size_t operand) const;
+
+  Problem largest_;
+  std::vector<Problem> items_;  // empty if all have one size
+  Index count_;
+  std::vector<Layout> layouts_;
+};
+
+Problem described(const Routine& routine, const Options& options, Element type, Size size);
+Index batch_count(const Routine& routine, const Options& options);
+
+}  // namespace gabbro::tester
