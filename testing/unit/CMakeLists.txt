@@ -16,6 +16,9 @@ target_include_directories(unit_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(unit_tests PRIVATE GABBRO_NO_CUDA_HEADERS)
 # Optimizing the assertions' code would double the build time and gain nothing.
 target_compile_options(unit_tests PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:-O1>)
+# These loop over millions of entries.
+set_source_files_properties(support/matrix.cpp dense/harness/formula.cpp dense/harness/problem.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release,RelWithDebInfo>:-O2>)
 target_link_libraries(unit_tests PRIVATE Gabbro::gabbro gabbro_core gabbro_reference GTest::gtest_main)
 
 set(discovery TEST_PREFIX unit. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

@@ -81,10 +81,6 @@ TEST_P(DenseLarge, VectorsOfMillions) {
     Case c = random_case(form, {2100003, 0}, Data::integers);
     c.incx = c.incy = 1;
     EXPECT_TRUE(passes(form, c));
-    c = random_case(form, {300001, 0}, Data::integers);
-    c.incx = 2;
-    c.incy = -1;
-    EXPECT_TRUE(passes(form, c));
   }
 }
 

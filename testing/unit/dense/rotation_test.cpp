@@ -18,7 +18,7 @@ class Numbers {
     type.store(first, bytes_.data());
   }
 
-  const std::byte* data() { return bytes_.data(); }
+  std::byte* data() { return bytes_.data(); }
   Value operator[](Index i) const { return type_.load(&bytes_[i * type_.size]); }
 
  private:
