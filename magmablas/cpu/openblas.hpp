@@ -4,6 +4,7 @@
 #include <cblas.h>
 
 #include <climits>
+#include <cstdint>
 #include <cstdlib>
 #include <tuple>
 
@@ -15,16 +16,26 @@ namespace gabbro::cpu {
 // OpenBLAS's kernels for small matrices hold multiples of a leading dimension in 32-bit lanes.
 inline constexpr Index kLargestLeadingDimension = INT_MAX / 32;
 
+// Its SSE kernels rewrite the float before a single-precision complex array that is aligned only to
+// its parts, which loses another thread's update.
+template <class T>
+bool is_safely_aligned(const T* data) {
+  return !std::is_same_v<T, ComplexFloat> ||
+         reinterpret_cast<std::uintptr_t>(data) % sizeof(T) == 0;
+}
+
 template <class T>
 bool fits(MatrixView<T> a) {
-  return larger(a.rows, a.cols) <= INT_MAX && a.ld <= kLargestLeadingDimension;
+  return is_safely_aligned(a.data) && larger(a.rows, a.cols) <= INT_MAX &&
+         a.ld <= kLargestLeadingDimension;
 }
 
 // OpenBLAS finds the far end of a vector in 32 bits, and reorders the work on one with no step.
 template <class T>
 bool fits(VectorView<T> x) {
   const Index gap = std::abs(x.step);
-  return gap > 0 && gap <= kLargestLeadingDimension && x.size * gap <= INT_MAX / 2;
+  return is_safely_aligned(x.data) && gap > 0 && gap <= kLargestLeadingDimension &&
+         x.size * gap <= INT_MAX / 2;
 }
 
 template <class... Views>

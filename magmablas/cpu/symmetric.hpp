@@ -20,7 +20,7 @@ bool try_symm(const Symm<T>& p) {
 template <class T>
 bool try_rank_k(const RankK<T>& p) {
   const Index ldb = p.both_ways ? p.b.ld : 0;
-  if (!p.is_plain() || larger(p.n, p.k) > INT_MAX ||
+  if (!p.is_plain() || !is_safely_aligned(p.c.data) || larger(p.n, p.k) > INT_MAX ||
       larger(larger(p.a.ld, ldb), p.c.ld) > kLargestLeadingDimension) {
     return false;
   }
