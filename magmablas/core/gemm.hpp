@@ -40,6 +40,20 @@ struct Gemm {
            b.pointers == nullptr && c.pointers == nullptr;
   }
 
+  // How many entries of an item's C are in the region.
+  double entries() const {
+    const auto side = static_cast<double>(smaller(m, n));
+    const Index length = region == Region::lower ? m : n;
+    if (region == Region::full) return static_cast<double>(m) * static_cast<double>(n);
+    return side * static_cast<double>(length) - side * (side - 1) / 2;
+  }
+
+  // Whether the columns of op(B) are the rows of op(A), or their conjugates, as in syrk and herk.
+  bool has_one_operand() const {
+    return is_plain() && a.data != nullptr && a.data == b.data && a.ld == b.ld && m == n &&
+           op_a.transpose != op_b.transpose;
+  }
+
   // Item i as a plain product. Reads device memory unless the batch is strided.
   GABBRO_HOST_DEVICE Gemm item(Index i) const {
     Gemm one = *this;

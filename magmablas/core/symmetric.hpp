@@ -1,7 +1,7 @@
 // Symmetric and Hermitian matrices, and their problems of level 3.
 #pragma once
 
-#include "core/operand.hpp"
+#include "core/gemm.hpp"
 
 namespace gabbro {
 
@@ -56,6 +56,25 @@ struct RankK {
   Provider provider = Provider::own;
 
   bool is_plain() const { return count == 1 && c.pointers == nullptr; }
+
+  // C = alpha X Y' + beta C
+  Gemm<T> first_product() const {
+    const Op flipped{.transpose = true, .conjugate = hermitian};
+    return {n,
+            n,
+            k,
+            alpha,
+            beta,
+            transpose ? flipped : Op{},
+            transpose ? Op{} : flipped,
+            a,
+            both_ways ? b : a,
+            c,
+            region,
+            {.count = count},
+            math,
+            provider};
+  }
 };
 
 }  // namespace gabbro

@@ -1,6 +1,11 @@
 # The sources that need no CUDA header, which the host emulator also builds.
 
 set(GABBRO_PORTABLE_KERNELS
+  auxiliary/batch_arrays.cu auxiliary/column_swaps.cu auxiliary/entrywise.cu
+  auxiliary/matrix_norm.cpp auxiliary/transposing.cu
+  batched/staged_gemm.cu batched/tiny_gemm.cu
+  blas/gemv.cu blas/measure.cu blas/outer_product.cu blas/reduction.cpp blas/symv.cu
+  blas/triangular_leaf.cu blas/triangular_vector.cu blas/vector_update.cu
   emulation/emulated_gemm.cpp emulation/encode.cu emulation/rebuild.cu emulation/survey.cu
   emulation/tally.cu
   fractal/julia.cu

@@ -16,21 +16,7 @@ bool rank_k(Stream& stream, RankK<T> problem) {
   if (problem.n == 0 || problem.count == 0) return false;
   if (multiplies && kernels.try_rank_k(problem)) return true;
 
-  const Op flipped{.transpose = true, .conjugate = problem.hermitian};
-  Gemm<T> product{.m = problem.n,
-                  .n = problem.n,
-                  .k = problem.k,
-                  .alpha = problem.alpha,
-                  .beta = problem.beta,
-                  .op_a = problem.transpose ? flipped : Op{},
-                  .op_b = problem.transpose ? Op{} : flipped,
-                  .a = problem.a,
-                  .b = problem.both_ways ? problem.b : problem.a,
-                  .c = problem.c,
-                  .region = problem.region,
-                  .batch = {.count = problem.count},
-                  .math = problem.math,
-                  .provider = problem.provider};
+  Gemm<T> product = problem.first_product();
   if (!gemm(stream, product)) return false;
   if (problem.both_ways) {
     std::swap(product.a, product.b);

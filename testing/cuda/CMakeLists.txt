@@ -2,9 +2,11 @@
 
 include(../kernels/sources.cmake)
 
-add_executable(gpu_kernel_tests rig.cpp half_gemm_test.cpp stream_test.cpp ${GABBRO_KERNEL_TESTS})
+add_executable(gpu_kernel_tests
+  rig.cpp blas_routes_test.cpp half_gemm_test.cpp stream_test.cpp ${GABBRO_KERNEL_TESTS})
 target_include_directories(gpu_kernel_tests PRIVATE ..)
-target_link_libraries(gpu_kernel_tests PRIVATE gabbro_cuda_internals GTest::gtest_main)
+target_link_libraries(gpu_kernel_tests PRIVATE
+  gabbro_blas_layer gabbro_cuda_internals gabbro_reference GTest::gtest_main)
 gtest_discover_tests(gpu_kernel_tests TEST_PREFIX gpu. DISCOVERY_MODE PRE_TEST NO_PRETTY_TYPES)
 
 add_subdirectory(../tuning tuning)

@@ -1,8 +1,8 @@
 // Each route of hgemm, on small integers.
-#include "cuda/gemm/vendor_gemm.hpp"
 #include "cuda/gpu.hpp"
 #include "cuda/half/half_kernels.hpp"
 #include "cuda/runtime/stream.hpp"
+#include "cuda/vendor/routines.hpp"
 #include "kernels/gemm_case.hpp"
 
 namespace gabbro::rig {
@@ -94,7 +94,8 @@ TYPED_TEST(HalfRoutes, TheSimtKernelIsExact) {
 TYPED_TEST(HalfRoutes, TheVendorIsExact) {
   cuda::CudaStream stream(gpu(), std::nullopt);
   this->expect_exact_in_every_layout([&](const auto& problem) {
-    cuda::vendor_gemm(stream.blas(), stream.launch_target(), problem);
+    ASSERT_TRUE(stream.can_call_blas());
+    run(stream.vendor(), problem);
   });
 }
 

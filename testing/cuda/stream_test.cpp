@@ -4,8 +4,8 @@
 #include <chrono>
 #include <thread>
 
-#include "cuda/gemm/vendor_gemm.hpp"
 #include "cuda/gpu.hpp"
+#include "cuda/vendor/routines.hpp"
 #include "kernels/gemm_case.hpp"
 
 namespace gabbro::rig {
@@ -147,11 +147,11 @@ TYPED_TEST(OnCallersStream, RepeatsItsBitsAndReportsWhatFellBack) {
 }
 
 TYPED_TEST(OnCallersStream, TheVendorRouteLeavesAHandleAsItWas) {
-  cublasHandle_t handle = this->stream_->blas();
+  auto* handle = static_cast<cublasHandle_t>(this->stream_->vendor_blas());
   cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_DEVICE);
   const GemmCase c{.m = 70, .n = 61, .k = 68, .op_a = {true, true}, .aligned = false};
   EXPECT_TRUE(is_exact<TypeParam>(
-      c, [&](const auto& problem) { cuda::vendor_gemm(handle, target(), problem); }));
+      c, [&](const auto& problem) { run(cuda::VendorScope(handle, nullptr, true), problem); }));
   cublasPointerMode_t mode{};
   cudaStream_t stream = nullptr;
   cublasGetPointerMode(handle, &mode);

@@ -18,7 +18,7 @@ add_executable(emulated_kernel_tests
   ${GABBRO_KERNEL_TESTS}
   ../kernels/emulation_arithmetic_test.cpp ../kernels/plan_test.cpp)
 target_include_directories(emulated_kernel_tests BEFORE PRIVATE shadow ..)
-target_link_libraries(emulated_kernel_tests PRIVATE gabbro_core GTest::gtest_main)
+target_link_libraries(emulated_kernel_tests PRIVATE gabbro_reference GTest::gtest_main)
 target_compile_options(emulated_kernel_tests PRIVATE -O1 -fsanitize=address)
 target_link_options(emulated_kernel_tests PRIVATE -fsanitize=address)
 gtest_discover_tests(emulated_kernel_tests TEST_PREFIX emulator. DISCOVERY_MODE PRE_TEST NO_PRETTY_TYPES)

@@ -101,7 +101,7 @@ void launch_product(LaunchTarget /*target*/, const ResidueProduct& product) {
 void launch_product(LaunchTarget /*target*/, const SplitProduct& product) {
   const FloatOutput<float>& output = product.output;
   multiply<Half>(product, dot_of_halves, [&](EngineTile /*tile*/, int row, int col, float sum) {
-    if (row >= output.c.rows || col >= output.c.cols) return;
+    if (row >= output.c.rows || col >= output.c.cols || !contains(output.region, row, col)) return;
     float& entry = output.c(row, col);
     entry = output.updated(sum * output.row_units[row] * output.col_units[col],
                            output.beta != 0 ? entry : 0);

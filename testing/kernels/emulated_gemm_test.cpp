@@ -30,7 +30,7 @@ class EmulatedGemm : public KernelTest {
     const auto scratch = stale_scratch(plan.scratch_bytes);
     const DeviceArray<double> refused({-1.0});
     cuda::launch_emulated_gemm(target(), plan, problem, scratch.data(), refused.data());
-    refused_share_ = refused.download()[0] / static_cast<double>(problem.m * problem.n * problem.k);
+    refused_share_ = refused.download()[0] / (problem.entries() * static_cast<double>(problem.k));
   }
 
   std::vector<T> multiply(const Product& product) {
@@ -112,6 +112,39 @@ TYPED_TEST(EmulatedGemm, IsExactInBlocks) {
     this->launch(problem, {kTile, kTile, 384});
   }));
   EXPECT_EQ(this->refused_share_, 0);
+}
+
+TYPED_TEST(EmulatedGemm, IsExactOnATriangleAndWithOneOperand) {
+  for (int round = 0; round < 4; ++round) {
+    const bool transposes_a = round % 2 == 1;
+    const Index side = is_emulator() ? kTile + 5 : 2 * kTile + 5;
+    const GemmCase c{.m = side,
+                     .n = side,
+                     .k = 384 - round,
+                     .op_a = {transposes_a, round == 1},
+                     .op_b = {!transposes_a, round == 0},
+                     .aligned = round != 1,
+                     .region = round == 3     ? Region::full
+                               : transposes_a ? Region::upper
+                                              : Region::lower,
+                     .one_operand = round != 2};
+    const int block = round == 0 ? 3 * kTile : kTile;
+    EXPECT_TRUE(is_exact<TypeParam>(c, [&](const auto& problem) {
+      this->launch(problem, {block, block, 384});
+    }));
+    EXPECT_EQ(this->refused_share_, 0);
+  }
+}
+
+TYPED_TEST(EmulatedGemm, RefusesAllOfATriangleAndNoMore) {
+  for (const Region region : {Region::lower, Region::upper}) {
+    // The bound on so short a sum leaves the methods no allowance.
+    const GemmCase c{.m = kTile + 5, .n = kTile + 5, .k = 4, .region = region};
+    EXPECT_TRUE(is_exact<TypeParam>(c, [&](const auto& problem) {
+      this->launch(problem, {2 * kTile, 2 * kTile, cuda::kPassDepth});
+    }));
+    EXPECT_EQ(this->refused_share_, 1);
+  }
 }
 
 TYPED_TEST(EmulatedGemm, IsNoWorseThanOrdinaryArithmeticOnOrdinaryData) {

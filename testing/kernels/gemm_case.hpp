@@ -49,6 +49,7 @@ struct GemmCase {
   Region region = Region::full;
   int count = 1;
   BatchKind kind = BatchKind::strided;
+  bool one_operand = false;  // whether B is stored in A
 
   friend std::ostream& operator<<(std::ostream& out, const GemmCase& c) {
     const auto letter = [](Op op) {
@@ -141,7 +142,7 @@ testing::AssertionResult is_exact(const GemmCase& c,
     return stored;
   };
   StoredBatch<T> a = make_operand(c.m, c.k, c.op_a.transpose, true);
-  StoredBatch<T> b = make_operand(c.k, c.n, c.op_b.transpose, true);
+  StoredBatch<T> b = c.one_operand ? a : make_operand(c.k, c.n, c.op_b.transpose, true);
   StoredBatch<T> result = make_operand(c.m, c.n, false, !c.zero_beta);
   const auto item_sizes = [&](Index most, int shrink) {
     std::vector<int> sizes(c.count, static_cast<int>(most));
@@ -168,7 +169,7 @@ testing::AssertionResult is_exact(const GemmCase& c,
                   .op_a = c.op_a,
                   .op_b = c.op_b,
                   .a = device_a.operand(),
-                  .b = device_b.operand(),
+                  .b = (c.one_operand ? device_a : device_b).operand(),
                   .c = device_c.operand(),
                   .region = c.region,
                   .batch = {.count = c.count}};

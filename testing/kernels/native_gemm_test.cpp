@@ -101,6 +101,14 @@ TYPED_TEST(NativeGemm, KeepsToItsRegion) {
   });
 }
 
+TYPED_TEST(NativeGemm, CoversATriangleWithOnlyItsOwnTiles) {
+  this->for_each_kernel([&](int index, const TileShape& tile) {
+    const Index side = 2 * larger(tile.m, tile.n) - (index % 2 == 0 ? 0 : 3);
+    const Region region = index % 4 < 2 ? Region::lower : Region::upper;
+    EXPECT_TRUE(this->passes({.m = side, .n = side, .k = 3, .region = region}, index, 1));
+  });
+}
+
 TYPED_TEST(NativeGemm, RunsEachKindOfBatch) {
   this->for_each_kernel([&](int index, const TileShape& tile) {
     for (const BatchKind kind : {BatchKind::strided, BatchKind::pointers, BatchKind::varying}) {

@@ -74,6 +74,19 @@ TYPED_TEST(Planner, SplitsALongSumOnlyWhenItHasRoom) {
   EXPECT_EQ(plan_native(problem, {}, 0).template scratch_bytes<TypeParam>(), 0U);
 }
 
+TEST(Planner, SumsALongKInPartsAsTheVendorDoes) {
+  auto problem = sized<double>(470, 2270, 8320);
+  const auto sums = [&](std::size_t limit) {
+    const NativePlan plan = plan_native(problem, {}, limit);
+    return cuda::Catalogue<double>::kShapes[plan.shape].warps_k *
+           (plan.grid.whole_tiles > 0 ? 1 : plan.grid.parts);
+  };
+  EXPECT_GE(sums(kPlenty), 10);
+  EXPECT_LE(sums(0), 4);
+  problem.math = MathMode::native;
+  EXPECT_LE(sums(kPlenty), 4);
+}
+
 TYPED_TEST(Planner, KeepsWithinTheSharedMemoryOfTheGpu) {
   const GpuTraits small{.architecture = 800, .shared_bytes_per_block = 99 * 1024};
   const NativePlan plan = plan_native(sized<TypeParam>(8192, 8192, 8192), small, kPlenty);
@@ -154,6 +167,35 @@ TEST(Schedule, NumbersEveryTileOnce) {
     seen.insert((plane * 19 + row) * 5 + col);
   }
   EXPECT_EQ(std::ssize(seen), schedule.tiles());
+}
+
+TEST(TriangleOrder, NumbersEveryCellOnce) {
+  for (const Region region : {Region::lower, Region::upper}) {
+    for (const int side : {1, 7, 8, 9, 29}) {
+      std::set<int> seen;
+      for (int index = 0; index < cuda::triangle_cells(side); ++index) {
+        const auto [row, col] = cuda::triangle_cell(region, side, 8, index);
+        EXPECT_TRUE(contains(region, row, col) && smaller(row, col) >= 0 &&
+                    larger(row, col) < side);
+        seen.insert(row * side + col);
+      }
+      EXPECT_EQ(std::ssize(seen), cuda::triangle_cells(side));
+    }
+  }
+  constexpr int kLongest = 46340;
+  const cuda::Cell last = cuda::triangle_cell(Region::lower, kLongest, 8, 23170 * 46341 - 1);
+  EXPECT_EQ(std::pair(last.row, last.col), std::pair(kLongest - 1, kLongest - 1));
+}
+
+TYPED_TEST(Planner, EncodesOneOperandOnceAndCutsATriangleInSquares) {
+  const TypeParam entry{};
+  auto problem = sized<TypeParam>(16384, 16384, 8192);
+  problem.region = Region::lower;
+  problem.op_b.transpose = true;
+  const cuda::EmulationPlan two = emulation_of(problem).value();
+  EXPECT_EQ(two.blocking.m, two.blocking.n);
+  problem.a.data = problem.b.data = &entry;
+  EXPECT_LT(emulation_of(problem).value().nanoseconds, two.nanoseconds);
 }
 
 TEST(Planner, LeavesHalfAlignedComplexNumbersToTheSimtKernel) {

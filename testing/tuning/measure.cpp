@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "cuda/gemm/native_gemm.hpp"
-#include "cuda/gemm/vendor_gemm.hpp"
 #include "cuda/runtime/backend.hpp"
 #include "cuda/runtime/check.hpp"
 #include "cuda/runtime/stream.hpp"
+#include "cuda/vendor/routines.hpp"
 #include "tuning/sample.hpp"
 
 namespace gabbro::tuning {
@@ -92,7 +92,8 @@ class Bench {
     const cuda::LaunchTarget target = stream_.launch_target();
     const cuda::GpuTraits& gpu = stream_.traits();
     const double expected = cuda::plan_native(problem, gpu, kOperandBytes).nanoseconds;
-    const auto run_vendor = [&] { cuda::vendor_gemm(stream_.blas(), target, problem); };
+    stream_.vendor_blas();
+    const auto run_vendor = [&] { run(stream_.vendor(), problem); };
     run_vendor();
     sample.vendor_nanoseconds =
         std::min(nanoseconds_of(run_vendor, expected), nanoseconds_of(run_vendor, expected));

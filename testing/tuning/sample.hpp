@@ -34,6 +34,7 @@ struct Sample {
     gemm.a.ld = gemm.stored_a().rows;
     gemm.b.ld = gemm.stored_b().rows;
     gemm.c.ld = m;
+    gemm.math = MathMode::native;
     return gemm;
   }
 

@@ -15,11 +15,38 @@ GABBRO_DEVICE int block_index() { return static_cast<int>(blockIdx.x); }
 GABBRO_DEVICE int block_count() { return static_cast<int>(gridDim.x); }
 
 GABBRO_DEVICE void sync_block() { __syncthreads(); }
+GABBRO_DEVICE void sync_warp() { __syncwarp(); }
 
-// The value that the lane (own lane ^ mask) passes. The whole warp calls it.
+template <class T, class Exchange>
+GABBRO_DEVICE T exchange_words(T value, Exchange exchange) {
+  static_assert(sizeof(T) % sizeof(int) == 0);
+  int words[sizeof(T) / sizeof(int)];
+  memcpy(words, &value, sizeof(T));
+  GABBRO_UNROLL
+  for (int& word : words) word = exchange(word);
+  memcpy(&value, words, sizeof(T));
+  return value;
+}
+
+// The value that the lane (own lane ^ mask) passes. The whole warp calls it, as it does the next
+// two.
 template <class T>
 GABBRO_DEVICE T shuffle_xor(T value, int mask) {
-  return __shfl_xor_sync(0xffffffffU, value, mask);
+  return exchange_words(value, [=](int word) { return __shfl_xor_sync(0xffffffffU, word, mask); });
+}
+
+template <class T>
+GABBRO_DEVICE T shuffle_from(T value, int lane) {
+  return exchange_words(value, [=](int word) { return __shfl_sync(0xffffffffU, word, lane); });
+}
+
+GABBRO_DEVICE bool any_in_warp(bool condition) { return __any_sync(0xffffffffU, condition) != 0; }
+
+// Hides where an index came from. Addresses are then worked out from it afresh, instead of filling
+// the registers between one use and the next.
+GABBRO_DEVICE int afresh(int index) {
+  asm volatile("" : "+r"(index));
+  return index;
 }
 
 GABBRO_DEVICE std::byte* shared_memory() {

@@ -27,65 +27,123 @@ class Pass {
                         depth};
   }
 
-  void survey() const { launch_survey(target_, sides_, scratch_.refusals); }
+  void survey() const {
+    const int tiles = scratch_.refusals.ld * (sides_.b.vectors.padded_count() / kEngineTile);
+    launch_survey(target_, distinct_sides(), scratch_.refusals, tiles);
+  }
 
   void guard() const {
     const int steps = sample_count(depth()) / kLineBytes;
-    const PlaneOperands operands =
-        operands_of(sides_, scratch_.magnitudes_a, scratch_.magnitudes_b, 1, steps, {});
-    launch_magnitudes(target_, sides_, operands.a, operands.b);
+    const PlaneOperands operands{schedule_of(sides_, product_.region, 1, steps, {}),
+                                 planes_of(sides_.a, scratch_.magnitudes_a, steps),
+                                 planes_of(sides_.b, scratch_.magnitudes_b, steps)};
+    launch_magnitudes(target_, distinct_sides(), operands.a, operands.b);
     launch_product(target_,
                    GuardProduct{operands, sides_.a.terms, sides_.b.terms, scratch_.refusals});
   }
 
   void tally(double* refused_work, bool restart) const {
-    launch_tally(target_, {scratch_.refusals, sides_.a.vectors.count, sides_.b.vectors.count,
-                           depth(), sides_.a.wanted, sides_.b.wanted, refused_work, restart});
+    launch_tally(target_, {scratch_.refusals, product_.region, sides_.a.vectors.count,
+                           sides_.b.vectors.count, depth(), sides_.a.wanted, sides_.b.wanted,
+                           refused_work, restart});
   }
 
-  // The columns run back and forth, so that each block after the first needs one operand encoded.
   void multiply_accepted(Blocking blocking) const {
+    if (product_.has_one_operand()) {
+      multiply_by_itself(blocking);
+    } else {
+      multiply_two_operands(blocking);
+    }
+  }
+
+ private:
+  struct Block {
+    int row;
+    int col;
+    Region region;
+    Sides<T> sides;
+  };
+
+  int depth() const { return sides_.a.vectors.depth; }
+  int steps() const { return slab_steps<T>(depth()); }
+
+  Sides<T> distinct_sides() const {
+    Sides<T> sides = sides_;
+    if (product_.has_one_operand()) sides.b.vectors.count = 0;
+    return sides;
+  }
+
+  static Planes planes_of(const Side<T>& side, std::byte* memory, int steps) {
+    return {memory, side.vectors.padded_count() / kSlabVectors, steps};
+  }
+
+  static Schedule schedule_of(const Sides<T>& sides, Region region, int planes, int steps,
+                              Refusals skipped) {
+    return {planes,
+            sides.a.vectors.padded_count() / kEngineTile,
+            sides.b.vectors.padded_count() / kEngineTile,
+            steps,
+            skipped,
+            region};
+  }
+
+  // The columns run back and forth, so that a block shares an operand with the one before it.
+  template <class Body>
+  void for_each_block(Blocking blocking, Body body) const {
     const int m = sides_.a.vectors.count;
     const int n = sides_.b.vectors.count;
     const int across = ceil_div(n, blocking.n);
     for (int row = 0; row < m; row += blocking.m) {
       for (int turn = 0; turn < across; ++turn) {
         const int col = (row / blocking.m % 2 == 0 ? turn : across - 1 - turn) * blocking.n;
-        const Sides<T> block{sides_.a.part(row, smaller(blocking.m, m - row)),
-                             sides_.b.part(col, smaller(blocking.n, n - col))};
-        const PlaneOperands operands =
-            operands_of(block, scratch_.planes_a, scratch_.planes_b, kPlaneCount<T>,
-                        slab_steps<T>(depth()), scratch_.refusals.from(row, col));
-        Sides<T> fresh = block;
-        if (turn > 0) fresh.a.vectors.count = 0;
-        if (turn == 0 && row > 0) fresh.b.vectors.count = 0;
-        launch_encoding(target_, fresh, operands.a, operands.b);
-        multiply_block(block, operands, &product_.result()(row, col));
+        if (!contains(product_.region, row, col)) continue;
+        body(Block{row,
+                   col,
+                   row == col ? product_.region : Region::full,
+                   {sides_.a.part(row, smaller(blocking.m, m - row)),
+                    sides_.b.part(col, smaller(blocking.n, n - col))}});
       }
     }
   }
 
- private:
-  int depth() const { return sides_.a.vectors.depth; }
-
-  static PlaneOperands operands_of(const Sides<T>& sides, std::byte* a, std::byte* b, int planes,
-                                   int steps, Refusals skipped) {
-    const int rows = sides.a.vectors.padded_count();
-    const int cols = sides.b.vectors.padded_count();
-    return {{planes, rows / kEngineTile, cols / kEngineTile, steps, skipped},
-            {a, rows / kSlabVectors, steps},
-            {b, cols / kSlabVectors, steps}};
+  void multiply_by_itself(Blocking blocking) const {
+    const Planes rows = planes_of(sides_.a, scratch_.planes_a, steps());
+    Planes cols = rows;
+    cols.flip = kIsComplex<T> && product_.op_a.conjugate != product_.op_b.conjugate ? 1 : 0;
+    launch_encoding(target_, distinct_sides(), rows, rows);
+    for_each_block(blocking, [&](const Block& block) {
+      multiply_block(block, rows.from(block.row), cols.from(block.col));
+    });
   }
 
-  void multiply_block(const Sides<T>& block, const PlaneOperands& operands, T* corner) const {
+  void multiply_two_operands(Blocking blocking) const {
+    Cell encoded{-1, -1};
+    for_each_block(blocking, [&](const Block& block) {
+      const Planes a = planes_of(block.sides.a, scratch_.planes_a, steps());
+      const Planes b = planes_of(block.sides.b, scratch_.planes_b, steps());
+      Sides<T> fresh = block.sides;
+      if (block.row == encoded.row) fresh.a.vectors.count = 0;
+      if (block.col == encoded.col) fresh.b.vectors.count = 0;
+      launch_encoding(target_, fresh, a, b);
+      encoded = {block.row, block.col};
+      multiply_block(block, a, b);
+    });
+  }
+
+  void multiply_block(const Block& block, Planes a, Planes b) const {
+    const auto& [rows, cols] = block.sides;
+    const PlaneOperands operands{schedule_of(block.sides, block.region, kPlaneCount<T>, steps(),
+                                             scratch_.refusals.from(block.row, block.col)),
+                                 a, b};
     Gemm<T> part = product_;
-    part.m = block.a.vectors.count;
-    part.n = block.b.vectors.count;
-    part.c.data = corner;
+    part.m = rows.vectors.count;
+    part.n = cols.vectors.count;
+    part.c = product_.c.from(block.row, block.col);
+    part.region = block.region;
     if constexpr (kUsesSplit<T>) {
       launch_product(target_, SplitProduct{operands,
-                                           {part.result(), part.alpha, part.beta, block.a.units,
-                                            block.b.units}});
+                                           {part.result(), part.alpha, part.beta, rows.units,
+                                            cols.units, part.region}});
     } else {
       ResidueProduct product{
           operands, {scratch_.residues, operands.schedule.rows, kPlaneCount<T>}, {}, {}};
@@ -95,8 +153,8 @@ class Pass {
         product.reciprocals[plane] = modulus.reciprocal;
       }
       launch_product(target_, product);
-      launch_rebuild<T>(
-          target_, {part, product.result, block.a.units, block.b.units, operands.schedule.skipped});
+      launch_rebuild<T>(target_,
+                        {part, product.result, rows.units, cols.units, operands.schedule.skipped});
     }
   }
 
@@ -113,8 +171,7 @@ void launch_emulated_gemm(LaunchTarget target, const EmulationPlan& plan, const 
                           void* scratch, double* refused_work) {
   // The native kernel's scratch comes first.
   const ScratchLayout<T> layout(static_cast<std::byte*>(scratch) + plan.fallback.scratch_bytes<T>(),
-                                static_cast<int>(problem.m), static_cast<int>(problem.n),
-                                plan.blocking);
+                                problem, plan.blocking);
   for (Index k = 0; k < problem.k; k += plan.blocking.k) {
     Gemm<T> product = problem;
     product.k = smaller<Index>(plan.blocking.k, problem.k - k);

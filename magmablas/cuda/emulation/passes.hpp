@@ -57,9 +57,9 @@ struct Sides {
 // The passes read k in steps of this length.
 inline constexpr int kPassDepth = 128;
 
-// Fills the sides' scales, units and terms, and clears the refusals.
+// Fills the sides' scales, units and terms, and clears the refusals of `tiles` tiles.
 template <class T>
-void launch_survey(LaunchTarget target, const Sides<T>& sides, Refusals refusals);
+void launch_survey(LaunchTarget target, const Sides<T>& sides, Refusals refusals, int tiles);
 
 // Writes a plane of sample_count() magnitudes for each vector.
 template <class T>
@@ -67,6 +67,7 @@ void launch_magnitudes(LaunchTarget target, const Sides<T>& sides, Planes a, Pla
 
 struct Tally {
   Refusals refusals;
+  Region region;
   int m;
   int n;
   int depth;
@@ -110,7 +111,7 @@ struct ProductResidues {
 
 template <class T>
 struct Rebuild {
-  Gemm<T> product;  // only the scalars and C are used
+  Gemm<T> product;  // only the scalars, C and its region are used
   ProductResidues residues;
   const RealOf<T>* row_units;
   const RealOf<T>* col_units;

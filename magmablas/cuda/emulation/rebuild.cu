@@ -29,7 +29,11 @@ struct RebuildKernel {
     const int across = strip % ProductResidues::kUnitsAcrossTile;
     const int row = (arch::block_index() % blocks_down * kThreads + arch::thread_index()) / kWords;
     const int word = arch::thread_index() % kWords;
-    if (row >= job.product.m || job.skipped.of_tile(row / kEngineTile, tile_col) != 0) return;
+    const Region region = job.product.region;
+    if (row >= job.product.m || !contains(region, row / kEngineTile, tile_col) ||
+        job.skipped.of_tile(row / kEngineTile, tile_col) != 0) {
+      return;
+    }
 
     const ProductResidues::Unit* first_unit = job.residues.unit(0, row, tile_col, across);
     std::uint32_t words[kResiduePlanes<T>];
@@ -40,11 +44,14 @@ struct RebuildKernel {
     const UpdateRule<T> rule(job.product);
     const MatrixView<T> c = job.product.result();
     const int first_col = tile_col * kEngineTile + ProductResidues::column(across, word * kEntries);
+    const int first = region == Region::upper ? row : 0;
+    const int limit = region == Region::lower ? row + 1 : static_cast<int>(c.cols);
+    const auto wanted = [&](int col) { return col >= first && col < limit; };
     T old[kEntries];
     GABBRO_UNROLL
     for (int e = 0; e < kEntries; ++e) {
       const int col = first_col + ProductResidues::column(0, e);
-      old[e] = rule.reads_c() && col < c.cols ? arch::load_aligned(&c(row, col)) : T(0);
+      old[e] = rule.reads_c() && wanted(col) ? arch::load_aligned(&c(row, col)) : T(0);
     }
 
     const double row_unit = job.row_units[row];
@@ -54,7 +61,7 @@ struct RebuildKernel {
       const WideOf<T> integer =
           rebuild<T>(arguments.system, [&](int plane) { return signed_byte(words[plane], e); });
       const WideOf<T> unit(row_unit * arch::load_constant(job.col_units + col));
-      if (col < c.cols) arch::store_aligned(&c(row, col), rule(scaled(unit, integer), old[e]));
+      if (wanted(col)) arch::store_aligned(&c(row, col), rule(scaled(unit, integer), old[e]));
     }
   }
 };

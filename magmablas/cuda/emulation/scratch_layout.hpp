@@ -9,7 +9,7 @@
 namespace gabbro::cuda {
 
 // The most of a product that is encoded at once. m and n are multiples of kEngineTile, and k of
-// kPassDepth.
+// kPassDepth. For a triangle, m and n are equal.
 struct Blocking {
   int m;
   int n;
@@ -27,20 +27,23 @@ constexpr int slab_steps(int k) {
 template <class T>
 class ScratchLayout {
  public:
-  // With a null `memory`, only bytes() has a meaning.
-  ScratchLayout(void* memory, int m, int n, Blocking blocking)
+  // With a null `memory`, only bytes() has a meaning. A problem with one operand has all its
+  // vectors encoded at once, and they serve as both sides.
+  ScratchLayout(void* memory, const Gemm<T>& problem, Blocking blocking)
       : memory_(static_cast<std::byte*>(memory)) {
-    const int rows = round_up(m, kEngineTile);
-    const int cols = round_up(n, kEngineTile);
-    sides = {take_side(rows, blocking.k), take_side(cols, blocking.k)};
+    const bool shared = problem.has_one_operand();
+    const int rows = round_up(static_cast<int>(problem.m), kEngineTile);
+    const int cols = round_up(static_cast<int>(problem.n), kEngineTile);
+    sides.a = take_side(rows, blocking.k);
+    sides.b = shared ? sides.a : take_side(cols, blocking.k);
     refusals = {take<std::uint8_t>(Index{rows / kEngineTile} * (cols / kEngineTile)),
                 rows / kEngineTile};
     magnitudes_a = take<std::byte>(Index{rows} * sample_count(blocking.k));
-    magnitudes_b = take<std::byte>(Index{cols} * sample_count(blocking.k));
+    magnitudes_b = shared ? magnitudes_a : take<std::byte>(Index{cols} * sample_count(blocking.k));
 
     const Index vector_bytes = Index{kPlaneCount<T>} * slab_steps<T>(blocking.k) * kLineBytes;
-    planes_a = take<std::byte>(blocking.m * vector_bytes);
-    planes_b = take<std::byte>(blocking.n * vector_bytes);
+    planes_a = take<std::byte>((shared ? rows : blocking.m) * vector_bytes);
+    planes_b = shared ? planes_a : take<std::byte>(blocking.n * vector_bytes);
     const Index result_bytes = kUsesSplit<T> ? 0 : Index{kPlaneCount<T>} * blocking.m * blocking.n;
     residues = take<ProductResidues::Unit>(result_bytes / ProductResidues::kUnitEntries);
   }

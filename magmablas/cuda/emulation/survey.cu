@@ -46,6 +46,7 @@ struct JudgeKernel {
   struct Arguments {
     Sides<T> sides;
     Refusals refusals;
+    int tiles;
     double norm_limit;
   };
   static constexpr int kThreads = 64;
@@ -56,8 +57,7 @@ struct JudgeKernel {
     const Sides<T>& sides = arguments.sides;
     const int thread = arch::block_index() * kThreads + arch::thread_index();
     const int rows = sides.a.vectors.padded_count();
-    const int tiles = rows / kEngineTile * (sides.b.vectors.padded_count() / kEngineTile);
-    for (int tile = thread; tile < tiles; tile += arch::block_count() * kThreads) {
+    for (int tile = thread; tile < arguments.tiles; tile += arch::block_count() * kThreads) {
       arguments.refusals.flags[tile] = 0;
     }
 
@@ -78,17 +78,18 @@ struct JudgeKernel {
 }  // namespace
 
 template <class T>
-void launch_survey(LaunchTarget target, const Sides<T>& sides, Refusals refusals) {
+void launch_survey(LaunchTarget target, const Sides<T>& sides, Refusals refusals, int tiles) {
   arch::launch<SurveyKernel<T>>(
       target, SurveyKernel<T>::blocks(sides.a) + SurveyKernel<T>::blocks(sides.b), sides);
   const int vectors = sides.a.vectors.padded_count() + sides.b.vectors.padded_count();
-  const typename JudgeKernel<T>::Arguments arguments{sides, refusals, kResidueSystem<T>.norm_limit};
+  const typename JudgeKernel<T>::Arguments arguments{sides, refusals, tiles,
+                                                     kResidueSystem<T>.norm_limit};
   arch::launch<JudgeKernel<T>>(target, vectors / JudgeKernel<T>::kThreads, arguments);
 }
 
-template void launch_survey(LaunchTarget, const Sides<float>&, Refusals);
-template void launch_survey(LaunchTarget, const Sides<double>&, Refusals);
-template void launch_survey(LaunchTarget, const Sides<ComplexFloat>&, Refusals);
-template void launch_survey(LaunchTarget, const Sides<ComplexDouble>&, Refusals);
+template void launch_survey(LaunchTarget, const Sides<float>&, Refusals, int);
+template void launch_survey(LaunchTarget, const Sides<double>&, Refusals, int);
+template void launch_survey(LaunchTarget, const Sides<ComplexFloat>&, Refusals, int);
+template void launch_survey(LaunchTarget, const Sides<ComplexDouble>&, Refusals, int);
 
 }  // namespace gabbro::cuda

@@ -1,6 +1,7 @@
 // Sums up the guard's refusals: which vectors are still needed, and how much work falls back.
 #include "cuda/arch/launch.cuh"
 #include "cuda/emulation/passes.hpp"
+#include "cuda/gemm/triangle_order.hpp"
 
 namespace gabbro::cuda {
 namespace {
@@ -22,8 +23,11 @@ struct TallyKernel {
     for (int tile = thread; tile < rows * cols; tile += kThreads) {
       const int row = tile % rows;
       const int col = tile / rows;
+      if (!contains(tally.region, row, col)) continue;
       if (tally.refusals.of_tile(row, col) != 0) {
-        refused += extent(tally.m, row) * extent(tally.n, col);
+        const int height = extent(tally.m, row);
+        const bool is_halved = tally.region != Region::full && row == col;
+        refused += is_halved ? triangle_cells(height) : height * extent(tally.n, col);
       } else {
         tally.wanted_rows[row] = 1;
         tally.wanted_cols[col] = 1;

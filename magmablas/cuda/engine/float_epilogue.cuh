@@ -38,7 +38,9 @@ class FloatEpilogue {
     const MatrixView<Result>& c = output_.c;
     const bool whole_runs =
         reinterpret_cast<std::uintptr_t>(c.data) % 16 == 0 && c.ld % kLongRun == 0;
-    if (whole_runs && row_ + kEngineTile <= c.rows && col_ + kCols <= c.cols) {
+    const bool meets_diagonal =
+        output_.region != Region::full && row_ / kEngineTile == col_ / kEngineTile;
+    if (whole_runs && !meets_diagonal && row_ + kEngineTile <= c.rows && col_ + kCols <= c.cols) {
       store_inner_tile(sums);
     } else {
       GABBRO_UNROLL
@@ -125,16 +127,20 @@ class FloatEpilogue {
     }
   }
 
-  // For any alignment, and for the edges of C.
+  // For any alignment, and for the edges of C and of its region.
   GABBRO_DEVICE void store_entries(int first_row) const {
     const int cols = static_cast<int>(output_.c.cols) - col_;
     GABBRO_NO_UNROLL
     for (int row = lane(); row < kPassRows && first_row + row < output_.c.rows; row += 32) {
       Result* const entries = &output_.c(first_row + row, col_);
+      const int on_diagonal = first_row + row - col_;
+      const int first = output_.region == Region::upper ? on_diagonal : 0;
+      const int limit = output_.region == Region::lower ? smaller(cols, on_diagonal + 1) : cols;
       Result old[kCols] = {};
       GABBRO_UNROLL
       for (int col = 0; col < kCols; ++col) {
-        if (col < cols && output_.beta != 0) old[col] = entries[col * output_.c.ld];
+        if (col >= first && col < limit && output_.beta != 0)
+          old[col] = entries[col * output_.c.ld];
       }
       GABBRO_UNROLL
       for (int col = 0; col < kCols; ++col) {
@@ -143,7 +149,8 @@ class FloatEpilogue {
           sum = sum * arch::load_constant(output_.row_units + first_row + row) *
                 arch::load_constant(output_.col_units + col_ + col);
         }
-        if (col < cols) entries[col * output_.c.ld] = output_.updated(sum, old[col]);
+        if (col >= first && col < limit)
+          entries[col * output_.c.ld] = output_.updated(sum, old[col]);
       }
     }
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scalar.hpp"
+#include "core/operand.hpp"
 
 namespace gabbro::cuda {
 
@@ -13,6 +13,7 @@ struct FloatOutput {
   // For scaled operands, the powers of two that undo the scaling. They cover whole tiles.
   const float* row_units = nullptr;
   const float* col_units = nullptr;
+  Region region = Region::full;
 
   // `old` must be zero when beta is.
   GABBRO_HOST_DEVICE Result updated(float sum, Result old) const {

@@ -3,6 +3,7 @@
 
 #include "cuda/engine/slab.hpp"
 #include "cuda/gemm/refusals.hpp"
+#include "cuda/gemm/triangle_order.hpp"
 
 namespace gabbro::cuda {
 
@@ -19,16 +20,24 @@ struct Schedule {
   int rows;  // in tiles
   int cols;
   int steps;
-  Refusals skipped;  // none if null
+  Refusals skipped;              // none if null
+  Region region = Region::full;  // a triangle needs as many rows as columns
 
   // The clusters that run together cover a near square, and share their operands in L2.
   static constexpr int kBand = 8;
 
-  GABBRO_HOST_DEVICE int tiles() const { return planes * rows * cols; }
+  GABBRO_HOST_DEVICE int tiles_per_plane() const {
+    return region == Region::full ? rows * cols : triangle_cells(rows);
+  }
+  GABBRO_HOST_DEVICE int tiles() const { return planes * tiles_per_plane(); }
 
   GABBRO_HOST_DEVICE EngineTile tile(int index) const {
-    const int plane = index / (rows * cols);
-    const int in_plane = index - plane * rows * cols;
+    const int plane = index / tiles_per_plane();
+    const int in_plane = index - plane * tiles_per_plane();
+    if (region != Region::full) {
+      const Cell cell = triangle_cell(region, rows, kBand, in_plane);
+      return {plane, cell.row, cell.col};
+    }
     const int band = in_plane / (kBand * cols);
     const int in_band = in_plane - band * kBand * cols;
     const int height = smaller(int{kBand}, rows - band * kBand);

@@ -20,13 +20,19 @@ inline constexpr int kEngineTile = 2 * kSlabVectors;
 // there in one plain copy.
 struct Planes {
   std::byte* data;
-  int groups;  // of kSlabVectors
-  int steps;   // slabs along k
+  int groups;    // of kSlabVectors
+  int steps;     // slabs along k
+  int flip = 0;  // 1 exchanges the planes of each pair, which conjugates complex residues
+
+  // The vectors from `first`, which is a multiple of kSlabVectors.
+  Planes from(int first) const {
+    return {data + Index{first / kSlabVectors} * steps * kSlabBytes, groups, steps, flip};
+  }
 
   GABBRO_HOST_DEVICE Index plane_bytes() const { return Index{groups} * steps * kSlabBytes; }
 
   GABBRO_HOST_DEVICE std::byte* slab(int plane, int group, int step) const {
-    return data + ((Index{plane} * groups + group) * steps + step) * kSlabBytes;
+    return data + ((Index{plane ^ flip} * groups + group) * steps + step) * kSlabBytes;
   }
 
   // The hardware's 128-byte swizzle permutes the chunks of a line.

@@ -55,20 +55,12 @@ struct SplitSumKernel {
       GABBRO_UNROLL
       for (const Wide& term : terms) sum += term;
     }
-    for (int mask = entries_per_warp; mask < 32; mask *= 2) sum += exchange(sum, mask);
+    for (int mask = entries_per_warp; mask < 32; mask *= 2) sum += arch::shuffle_xor(sum, mask);
     if (writes) arch::store_aligned(&product.result()(row, col), rule(sum, old));
   }
 
  private:
   static constexpr int kBatch = 8;
-
-  GABBRO_DEVICE static Wide exchange(Wide x, int mask) {
-    if constexpr (kIsComplex<T>) {
-      return {arch::shuffle_xor(x.re, mask), arch::shuffle_xor(x.im, mask)};
-    } else {
-      return arch::shuffle_xor(x, mask);
-    }
-  }
 };
 
 }  // namespace gabbro::cuda

@@ -109,7 +109,7 @@ class StreamedGemmKernel {
     }
     const UpdateRule<T> rule(gemm.problem, target.has_sum);
     const Region region = gemm.problem.region;
-    if (target.rows == Tile::kM && target.cols == Tile::kN && region == Region::full &&
+    if (target.rows == Tile::kM && target.cols == Tile::kN && target.lies_within(region) &&
         rule.reads_c()) {
       update_c<true>(product, target, rule, region);
     } else {

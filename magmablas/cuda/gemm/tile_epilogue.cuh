@@ -31,7 +31,7 @@ class TileEpilogue {
     constexpr int kRunBytes = kLongestRun * sizeof(T);
     const bool whole_runs = reinterpret_cast<std::uintptr_t>(target.corner) % kRunBytes == 0 &&
                             (target.ld | target.rows) % kLongestRun == 0;
-    if (kLongestRun == 1 || (whole_runs && region == Region::full)) {
+    if (kLongestRun == 1 || (whole_runs && target.lies_within(region))) {
       update_runs<kLongestRun>(sums, target, rule, region);
     } else {
       update_runs<1>(sums, target, rule, region);

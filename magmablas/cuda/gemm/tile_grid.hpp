@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/gemm.hpp"
+#include "cuda/gemm/triangle_order.hpp"
 
 namespace gabbro::cuda {
 
@@ -29,6 +30,8 @@ struct TileGrid {
   int split_tiles;
   int parts;
   Index k_per_part;
+  int tiles_per_item;
+  Region numbered;  // if a triangle, only the square cells that meet it have their tiles counted
 
   // Tiles are numbered across bands of this many rows of tiles, so that the blocks that run
   // together cover a near square of C and share their operands in L2.
@@ -45,13 +48,24 @@ struct TileGrid {
   }
 
   GABBRO_HOST_DEVICE TilePosition position_of(int tile) const {
-    const int item = tile < tiles_m * tiles_n ? 0 : tile / (tiles_m * tiles_n);
-    const int in_item = tile - item * tiles_m * tiles_n;
+    const int item = tile < tiles_per_item ? 0 : tile / tiles_per_item;
+    const int in_item = tile - item * tiles_per_item;
+    if (numbered != Region::full) return in_triangle(item, in_item);
     const int band_top = in_item / tiles_n / kBand * kBand;
     const int band_height = smaller(int{kBand}, tiles_m - band_top);
     const int in_band = in_item - band_top * tiles_n;
     return {item, Index{band_top + in_band % band_height} * tile_m,
             Index{in_band / band_height} * tile_n};
+  }
+
+  GABBRO_HOST_DEVICE TilePosition in_triangle(int item, int in_item) const {
+    const int cell_side = larger(tile_m, tile_n);
+    const int short_side = smaller(tile_m, tile_n);
+    const int per_cell = cell_side / short_side;
+    const Cell cell = triangle_cell(numbered, smaller(tiles_m, tiles_n), kBand, in_item / per_cell);
+    const int within = in_item % per_cell * short_side;
+    return {item, Index{cell.row} * cell_side + (tile_m < tile_n ? within : 0),
+            Index{cell.col} * cell_side + (tile_m < tile_n ? 0 : within)};
   }
 };
 

@@ -26,6 +26,11 @@ struct TileTarget {
             product.k > 0};
   }
 
+  GABBRO_DEVICE bool lies_within(Region region) const {
+    return region == Region::full ||
+           (region == Region::lower ? diagonal >= kCols : diagonal <= -kRows);
+  }
+
   // The last stages of k each fetch a share of C: early enough to arrive, late enough to stay in
   // L2.
   GABBRO_DEVICE static int prefetch_shares(const Gemm<T>& product, BlockWork work, int threads) {

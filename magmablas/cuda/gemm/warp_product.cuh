@@ -39,23 +39,26 @@ class WarpProduct {
         conjugate_a_(op_a.conjugate),
         conjugate_b_(op_b.conjugate) {}
 
+  // Both can keep to the first kUsedCols columns.
+  template <int kUsedCols = kCols>
   GABBRO_DEVICE Fragments load(const std::byte* tile_a, const std::byte* tile_b, int step) const {
     Fragments fragments;
-    load_operand<LayoutA>(fragments.a, tile_a, offset_a_, step);
-    load_operand<LayoutB>(fragments.b, tile_b, offset_b_, step);
+    load_operand<LayoutA, kRows / 8>(fragments.a, tile_a, offset_a_, step);
+    load_operand<LayoutB, kUsedCols / 8>(fragments.b, tile_b, offset_b_, step);
     return fragments;
   }
 
+  template <int kUsedCols = kCols>
   GABBRO_DEVICE void multiply(const Fragments& fragments) {
     double b[kMmasN][kDepth];
     GABBRO_UNROLL
-    for (int j = 0; j < kMmasN; ++j) widen_b(b[j], fragments, j);
+    for (int j = 0; j < kUsedCols / 8; ++j) widen_b(b[j], fragments, j);
     GABBRO_UNROLL
     for (int i = 0; i < kMmasM; ++i) {
       double a[kDepth][2];
       widen_a(a, fragments, i);
       GABBRO_UNROLL
-      for (int j = 0; j < kMmasN; ++j) arch::mma<kDepth>(sums_[i][j], a, b[j]);
+      for (int j = 0; j < kUsedCols / 8; ++j) arch::mma<kDepth>(sums_[i][j], a, b[j]);
     }
   }
 
@@ -88,7 +91,7 @@ class WarpProduct {
   GABBRO_DEVICE static int lane() { return arch::thread_index() % 32; }
 
   template <class Layout, int kEighths>
-  GABBRO_DEVICE static void load_operand(T (&elements)[kEighths][kQuads], const std::byte* tile,
+  GABBRO_DEVICE static void load_operand(T (*elements)[kQuads], const std::byte* tile,
                                          int lane_offset, int step) {
     GABBRO_UNROLL
     for (int i = 0; i < kEighths; ++i) {

@@ -1,10 +1,13 @@
+#include "cuda/blas/launches.hpp"
 #include "cuda/emulation/emulated_gemm.hpp"
 #include "cuda/gemm/native_gemm.hpp"
-#include "cuda/gemm/vendor_gemm.hpp"
+#include "cuda/runtime/call.hpp"
 #include "cuda/runtime/route_log.hpp"
 #include "cuda/runtime/routing.hpp"
 #include "cuda/runtime/stream.hpp"
+#include "cuda/select/batch_rule.hpp"
 #include "cuda/select/vendor_rule.hpp"
+#include "cuda/vendor/routines.hpp"
 
 namespace gabbro::cuda {
 namespace {
@@ -31,7 +34,7 @@ template <class T>
 bool try_vendor(CudaStream& stream, const Gemm<T>& problem) {
   if (!stream.can_call_blas()) return false;
   log_route(kLetter<T>, problem.m, problem.n, problem.k, [] { return "cuBLAS"; });
-  vendor_gemm(stream.blas(), stream.launch_target(), problem);
+  run(stream.vendor(), problem);
   return true;
 }
 
@@ -47,15 +50,87 @@ void run_native(CudaStream& stream, const Gemm<T>& problem, NativePlan plan) {
   launch_native_gemm(stream.launch_target(), plan, problem, scratch);
 }
 
+template <class T>
+bool try_small_batch(CudaStream& stream, const Gemm<T>& problem) {
+  const BatchKernel kernel = batch_kernel(problem, stream.traits());
+  if (kernel == BatchKernel::general) return false;
+  const bool is_tiny = kernel == BatchKernel::tiny;
+  log_route(kLetter<T>, problem.m, problem.n, problem.k,
+            [&] { return is_tiny ? "tiny batch" : "staged batch"; });
+  if (is_tiny) {
+    launch_tiny_gemm(stream.launch_target(), problem);
+  } else {
+    launch_staged_gemm(stream.launch_target(), problem, stream.traits().processors);
+  }
+  return true;
+}
+
+// For a product with a vector, gemv starts sooner than cuBLAS, and its sums are shorter than
+// gemm's.
+template <class T>
+bool try_as_gemv(CudaStream& stream, const Gemm<T>& problem, bool may_use_vendor) {
+  constexpr Index kShortK = 64;
+  if (!problem.is_plain() || problem.region != Region::full || problem.k < kShortK ||
+      (problem.n > 1 && problem.m > 1)) {
+    return false;
+  }
+  if (!may_use_vendor && (sizeof(RealOf<T>) < sizeof(double) || problem.math == MathMode::native)) {
+    return false;
+  }
+  // With one row, C's transpose is op(B)'s transpose times that row.
+  const bool is_column = problem.n == 1;
+  const Op op_x = is_column ? problem.op_b : problem.op_a;
+  const Operand<const T>& x = is_column ? problem.b : problem.a;
+  const Op op = is_column ? problem.op_a : Op{!problem.op_b.transpose, problem.op_b.conjugate};
+  const Gemv<T> gemv =
+      gemv_of<T>(problem.alpha, op, is_column ? problem.stored_a() : problem.stored_b(),
+                 {x.data, problem.k, op_x.transpose == is_column ? x.ld : 1}, problem.beta,
+                 {problem.c.data, problem.m * problem.n, is_column ? 1 : problem.c.ld});
+  if (op_x.conjugate || (may_use_vendor && vendor_may_be_faster(gemv, stream.traits())))
+    return false;
+  log_route(kLetter<T>, problem.m, problem.n, problem.k, [] { return "gemv"; });
+  Call call(stream);
+  launch(call, gemv);
+  return true;
+}
+
+// All that decides the route of a product too brief to emulate.
+struct BriefShape {
+  int device;
+  std::size_t scratch_limit;
+  MathMode math;
+  Index m;
+  Index n;
+  Index count;
+  Workload workload;
+
+  bool operator==(const BriefShape&) const = default;
+};
+
 }  // namespace
 
 template <class T>
 GemmPath route(CudaStream& stream, const Gemm<T>& problem) {
-  const NativePlan native = plan_native(problem, stream.traits(), stream.workspace().limit());
-  const bool wants_vendor = problem.provider != Provider::own && vendor_accepts(problem) &&
-                            vendor_may_be_faster(problem, stream.traits(), native);
+  const bool may_use_vendor = problem.provider != Provider::own && vendor_accepts(problem);
+  const bool prefers_own = !may_use_vendor || stream.traits().is_tuned();
+  if (prefers_own && try_small_batch(stream, problem)) return GemmPath::native;
+  if (try_as_gemv(stream, problem, may_use_vendor)) return GemmPath::native;
+
+  // cuBLAS keeps the host busy for as long as a brief product takes, so planning would add to it.
+  thread_local BriefShape last_for_vendor{};
+  const BriefShape shape{
+      stream.launch_target().device, stream.workspace().limit(), problem.math, problem.m, problem.n,
+      problem.batch.count,           workload_of(problem)};
+  if (may_use_vendor && shape == last_for_vendor && try_vendor(stream, problem)) {
+    return GemmPath::vendor;
+  }
+
+  const NativePlan native = plan_native(problem, stream.traits(), shape.scratch_limit);
+  const bool wants_vendor =
+      may_use_vendor && vendor_may_be_faster(problem, stream.traits(), native);
   NativePlan to_beat = native;
   if (wants_vendor) to_beat.nanoseconds = vendor_best_nanoseconds(problem);
+  if (wants_vendor && to_beat.nanoseconds < kBriefestEmulation) last_for_vendor = shape;
 
   if (try_emulation(stream, problem, to_beat))
     return kUsesSplit<T> ? GemmPath::split : GemmPath::residues;

@@ -1,8 +1,8 @@
-#include "cuda/gemm/vendor_gemm.hpp"
 #include "cuda/half/half_kernels.hpp"
 #include "cuda/runtime/route_log.hpp"
 #include "cuda/runtime/routing.hpp"
 #include "cuda/runtime/stream.hpp"
+#include "cuda/vendor/routines.hpp"
 
 namespace gabbro::cuda {
 namespace {
@@ -53,7 +53,7 @@ GemmPath route(CudaStream& stream, const HalfGemm<Result>& problem) {
   }
   if (problem.k > 0 && stream.can_call_blas()) {
     log("cuBLAS");
-    vendor_gemm(stream.blas(), stream.launch_target(), problem);
+    run(stream.vendor(), problem);
     return GemmPath::vendor;
   }
   log("simt");

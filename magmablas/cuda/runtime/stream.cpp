@@ -6,10 +6,11 @@
 
 namespace gabbro::cuda {
 
-CudaStream::CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrowed)
+CudaStream::CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrowed,
+                       std::optional<GpuTraits> traits)
     : device_(device), owns_stream_(!borrowed), workspace_(device) {
   const DeviceScope scope(device_.index());
-  traits_ = device_.traits();
+  traits_ = traits ? *traits : device_.traits();
   if (owns_stream_) {
     // As in MAGMA, the stream keeps its order with the default stream.
     check(cudaStreamCreate(&stream_), "creating a stream");
@@ -17,11 +18,13 @@ CudaStream::CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrow
   }
   stream_ = static_cast<cudaStream_t>(borrowed->stream);
   blas_ = static_cast<cublasHandle_t>(borrowed->blas);
+  callers_have_blas_ = blas_ != nullptr;
   if (blas_ != nullptr) check(cublasSetStream(blas_, stream_), "binding a handle to its stream");
 }
 
 CudaStream::~CudaStream() {
   if (refused_work_ != nullptr) cudaFree(refused_work_);
+  if (mailbox_ != nullptr) cudaFreeHost(mailbox_);
   if (owns_blas_) cublasDestroy(blas_);
   if (owns_stream_) cudaStreamDestroy(stream_);
 }
@@ -32,7 +35,7 @@ bool CudaStream::is_capturing() const {
   return status != cudaStreamCaptureStatusNone;
 }
 
-void* CudaStream::try_take_scratch(Workspace::Frame& frame, std::size_t bytes) const {
+void* CudaStream::try_take_scratch(Workspace::Frame& frame, std::size_t bytes) {
   return is_capturing() ? frame.try_take_for_graph(bytes) : frame.try_take(bytes);
 }
 
@@ -46,9 +49,10 @@ cublasStatus_t CudaStream::create_blas() {
   return cublasSetStream(blas_, stream_);
 }
 
-cublasHandle_t CudaStream::blas() {
+void* CudaStream::vendor_blas() {
   const std::lock_guard lock(blas_mutex_);
   if (blas_ == nullptr) check(create_blas(), "creating a handle");
+  callers_have_blas_ = true;
   return blas_;
 }
 
@@ -64,8 +68,26 @@ double* CudaStream::try_refusal_counter() {
   return refused_work_;
 }
 
-void CudaStream::half_gemm(const HalfGemm<Half>& problem) { multiply(problem, 0); }
-void CudaStream::half_gemm(const HalfGemm<float>& problem) { multiply(problem, 0); }
+void* CudaStream::mailbox() {
+  if (is_capturing()) {
+    throw Error(Status::not_supported,
+                "a routine that returns a result to the host cannot be captured in a graph");
+  }
+  if (mailbox_ == nullptr) {
+    check(cudaHostAlloc(&mailbox_, kMailboxBytes, cudaHostAllocMapped), "allocating pinned memory");
+  }
+  return mailbox_;
+}
+
+void CudaStream::half_gemm(const HalfGemm<Half>& problem) {
+  const DeviceScope scope(device_.index());
+  note_product(route(*this, problem), 0);
+}
+
+void CudaStream::half_gemm(const HalfGemm<float>& problem) {
+  const DeviceScope scope(device_.index());
+  note_product(route(*this, problem), 0);
+}
 
 GemmReport CudaStream::last_gemm() {
   const GemmPath path = last_path_;

@@ -10,13 +10,17 @@
 #include "cuda/runtime/device.hpp"
 #include "cuda/runtime/device_scope.hpp"
 #include "cuda/runtime/launch_target.hpp"
+#include "cuda/runtime/primitives.hpp"
 #include "cuda/runtime/routing.hpp"
+#include "cuda/vendor/handle.hpp"
 
 namespace gabbro::cuda {
 
 class CudaStream final : public Stream {
  public:
-  CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrowed);
+  // With `traits`, it routes calls as it would on such a GPU.
+  CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrowed,
+             std::optional<GpuTraits> traits = std::nullopt);
   ~CudaStream() override;
   CudaStream(const CudaStream&) = delete;
   CudaStream& operator=(const CudaStream&) = delete;
@@ -24,12 +28,20 @@ class CudaStream final : public Stream {
   const GpuTraits& traits() const { return traits_; }
   LaunchTarget launch_target() const { return {stream_, device_.index()}; }
 
-  // Scratch from the workspace, by the rule that fits the stream's state. Null without room.
-  void* try_take_scratch(Workspace::Frame& frame, std::size_t bytes) const;
-
-  // Made on first use, which takes milliseconds and tens of megabytes, and cannot be captured.
-  cublasHandle_t blas();
+  // The handle is made on first use, which takes milliseconds and tens of megabytes, and cannot be
+  // captured.
   bool can_call_blas();  // false if the handle cannot be made now, as on a full device
+  VendorScope vendor() const { return {blas_, stream_, callers_have_blas_}; }  // if it can
+
+  // Host memory in which a kernel leaves a small result. Call it with a frame of the workspace
+  // open, which keeps other threads out.
+  static constexpr std::size_t kMailboxBytes = 64;
+  void* mailbox();
+
+  void note_product(GemmPath path, double multiply_adds) {
+    last_path_ = path;
+    last_work_ = multiply_adds;
+  }
 
   // Where an emulated gemm counts what its guard refuses. Null if it cannot be made now. Call it
   // with a frame of the workspace open, which keeps other threads out.
@@ -40,6 +52,10 @@ class CudaStream final : public Stream {
   void wait(EventHandle event) override;
   void copy(const StridedCopy& copy) override;
   void set_bytes(void* target, int value, std::size_t count) override;
+  void* try_take_scratch(Workspace::Frame& frame, std::size_t bytes) override;
+  bool convert(const AnyConversion& problem) override;
+  void set_pointers(const PointerRamp& problem) override;
+  SizeFindings inspect(const SizeArrays& problem) override;
   void half_gemm(const HalfGemm<Half>& problem) override;
   void half_gemm(const HalfGemm<float>& problem) override;
   GemmReport last_gemm() override;
@@ -47,29 +63,9 @@ class CudaStream final : public Stream {
   void julia(const Julia<double>& problem) override;
   Workspace& workspace() override { return workspace_; }
   void* vendor_stream() override { return stream_; }
-  void* vendor_blas() override { return blas(); }
+  void* vendor_blas() override;
 
  private:
-  template <class T>
-  class Primitives final : public Kernels<T> {
-   public:
-    explicit Primitives(CudaStream& stream) : stream_(stream) {}
-    void gemm(const Gemm<T>& problem) override {
-      stream_.multiply(problem,
-                       static_cast<double>(problem.m * problem.n) * static_cast<double>(problem.k));
-    }
-
-   private:
-    CudaStream& stream_;
-  };
-
-  template <class Problem>
-  void multiply(const Problem& problem, double multiply_adds) {
-    const DeviceScope scope(device_.index());
-    last_path_ = route(*this, problem);
-    last_work_ = multiply_adds;
-  }
-
   cublasStatus_t create_blas();
 
   // True while the stream records a graph instead of running its work.
@@ -83,6 +79,8 @@ class CudaStream final : public Stream {
   std::mutex blas_mutex_;
   cublasHandle_t blas_ = nullptr;
   bool owns_blas_ = false;
+  std::atomic<bool> callers_have_blas_ = false;
+  void* mailbox_ = nullptr;
   Workspace workspace_;
   GpuTraits traits_;
   double* refused_work_ = nullptr;  // in device memory

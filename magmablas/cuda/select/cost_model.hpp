@@ -39,6 +39,8 @@ struct Workload {
   double kilobytes;
   Index misaligned_m;  // m if the columns of A are not aligned, else 0
   Index misaligned_n;  // likewise n, for B
+
+  bool operator==(const Workload&) const = default;
 };
 
 // Such an operand is copied an element at a time, or straddles the sectors of memory.
@@ -53,7 +55,7 @@ Workload workload_of(const Gemm<T>& problem) {
   const auto m = static_cast<double>(problem.m);
   const auto n = static_cast<double>(problem.n);
   const auto k = static_cast<double>(problem.k);
-  const double elements = (m + n) * k + m * n * (problem.beta == T(0) ? 1 : 2);
+  const double elements = (m + n) * k + problem.entries() * (problem.beta == T(0) ? 1 : 2);
   return {problem.k, elements * static_cast<double>(problem.batch.count) * sizeof(T) / 1000,
           is_misaligned(problem.a) ? problem.m : 0, is_misaligned(problem.b) ? problem.n : 0};
 }

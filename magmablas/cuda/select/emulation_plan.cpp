@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "cuda/emulation/residues.hpp"
+#include "cuda/select/rival_sums.hpp"
 
 namespace gabbro::cuda {
 namespace {
@@ -21,6 +22,7 @@ constexpr double kGainWanted = 1.12;
 constexpr double kPerPass = 18000;
 constexpr double kPerPlane = 600;
 constexpr double kPerBlock = 4000;
+static_assert(kPerPass + kPerBlock >= kBriefestEmulation);
 constexpr double kPerByte = 1 / 2900.0;
 constexpr double kPerByteStep = 660;
 constexpr double kPerSplitStep = 1030;
@@ -31,27 +33,32 @@ double predicted_nanoseconds(const Gemm<T>& problem, const GpuTraits& gpu, Block
   const auto count = [](Index length, int block) {
     return static_cast<double>(ceil_div<Index>(length, block));
   };
-  const double down = count(problem.m, blocking.m);
-  const double across = count(problem.n, blocking.n);
-  const double tiles = count(problem.m, kEngineTile) * count(problem.n, kEngineTile);
+  const auto cells = [&](int height, int width) {
+    const double rows = count(problem.m, height);
+    return problem.region == Region::full ? rows * count(problem.n, width) : triangle_cells(rows);
+  };
+  const double blocks = cells(blocking.m, blocking.n);
+  const double tiles = cells(kEngineTile, kEngineTile);
   const auto waves = [&](double items) { return std::ceil(2 * items / gpu.processors); };
 
   const auto m = static_cast<double>(problem.m);
-  const auto n = static_cast<double>(problem.n);
+  const double n = problem.has_one_operand() ? 0 : static_cast<double>(problem.n);
   const double code_bytes = kUsesSplit<T> ? 2 * sizeof(Half) : kPlaneCount<T>;
-  const double encoded = m + n * (down - (down - 1) / across);
+  const double encoded =
+      m + n * (blocks - count(problem.m, blocking.m) + 1) / count(problem.n, blocking.n);
   const double operand_bytes =
       blocking.k * ((m + n) * sizeof(T) + encoded * (sizeof(T) + code_bytes));
-  const double result_bytes = m * n * (kUsesSplit<T> ? sizeof(T) : code_bytes + 2 * sizeof(T));
+  const double result_bytes =
+      problem.entries() * (kUsesSplit<T> ? sizeof(T) : code_bytes + 2 * sizeof(T));
 
   const int sample_steps = sample_count(blocking.k) / kLineBytes;
   const double guard = waves(tiles) * (sample_steps * kPerByteStep + kPerTile);
   const double tile =
       slab_steps<T>(blocking.k) * (kUsesSplit<T> ? kPerSplitStep : kPerByteStep) + kPerTile;
-  const double block = kPerBlock + waves(kPlaneCount<T> * tiles / (down * across)) * tile;
+  const double block = kPerBlock + waves(kPlaneCount<T> * tiles / blocks) * tile;
   const double launches = kPerPass + kPlaneCount<T> * kPerPlane;
   return count(problem.k, blocking.k) *
-         (launches + (operand_bytes + result_bytes) * kPerByte + guard + down * across * block);
+         (launches + (operand_bytes + result_bytes) * kPerByte + guard + blocks * block);
 }
 
 template <class T>
@@ -59,31 +66,9 @@ bool may_emulate(const Gemm<T>& problem, const GpuTraits& gpu, const NativePlan&
   const ComplexDouble alpha(problem.alpha);
   return problem.math == MathMode::automatic && gpu.has_engine &&
          native.shape != NativePlan::kSimt && problem.is_plain() &&
-         problem.region == Region::full && problem.k >= kShortestPass &&
+         (problem.region == Region::full || problem.m == problem.n) && problem.k >= kShortestPass &&
          larger(problem.m, problem.n) <= kMostVectors && problem.m * problem.n <= kMostEntries &&
          std::isfinite(alpha.re) && std::isfinite(alpha.im);
-}
-
-// When C is too small to fill the GPU, cuBLAS sums k in parts, which makes it more accurate. Passes
-// do the same here. The constants cover the most parts that cuBLAS 13.1 was measured to use.
-template <class T>
-Index fewest_passes(const Gemm<T>& problem) {
-  struct Rival {
-    Index depth;    // one pass of this length is always as accurate
-    Index entries;  // as are passes over this many entries of C in all
-  };
-  constexpr Rival kRival = kUsesSplit<T>                 ? Rival{8192, 2 << 20}
-                           : !kIsComplex<T>              ? Rival{1024, 15 << 20}
-                           : sizeof(T) == sizeof(double) ? Rival{1536, 5 << 20}
-                                                         : Rival{2048, 2 << 20};
-  constexpr Index kFillsTheGpu = 2048 * 2048;
-  constexpr Index kAlwaysEnough = 10;
-  const Index entries = problem.m * problem.n;
-  const Index for_accuracy = entries >= kFillsTheGpu
-                                 ? 1
-                                 : std::min({ceil_div(problem.k, kRival.depth),
-                                             ceil_div(kRival.entries, entries), kAlwaysEnough});
-  return larger(for_accuracy, ceil_div(problem.k, kLongestPass));
 }
 
 // The length of each of `parts` nearly equal parts.
@@ -98,10 +83,10 @@ Index more_parts(Index parts) { return parts + 1 + parts / 5; }
 
 template <class T>
 EmulationPlan make_emulation_plan(const Gemm<T>& problem, const GpuTraits& gpu, Blocking blocking) {
-  const ScratchLayout<T> layout(nullptr, static_cast<int>(problem.m), static_cast<int>(problem.n),
-                                blocking);
+  const ScratchLayout<T> layout(nullptr, problem, blocking);
   Gemm<T> pass = problem;
   pass.k = smaller<Index>(problem.k, blocking.k);
+  pass.math = MathMode::native;
   const NativePlan fallback = plan_native(pass, gpu, layout.bytes());
   return {blocking, fallback, layout.bytes() + fallback.scratch_bytes<T>(),
           predicted_nanoseconds(problem, gpu, blocking)};
@@ -120,15 +105,17 @@ std::optional<EmulationPlan> plan_emulation(const Gemm<T>& problem, const GpuTra
   // Smaller blocks are slower, so each loop ends at the first that cannot win.
   const int whole_m = part_length(problem.m, 1, kEngineTile);
   const int whole_n = part_length(problem.n, 1, kEngineTile);
-  for (Index passes = fewest_passes(problem);; passes = more_parts(passes)) {
+  const Index fewest = larger(fewest_passes(problem), ceil_div(problem.k, kLongestPass));
+  for (Index passes = fewest;; passes = more_parts(passes)) {
     const int k = part_length(problem.k, passes, kPassDepth);
     if (k < kShortestPass || !is_faster({whole_m, whole_n, k})) return best;
     for (Index down = 1; down <= whole_m / kEngineTile; down = more_parts(down)) {
       const int m = part_length(problem.m, down, kEngineTile);
       for (Index across = 1; across <= whole_n / kEngineTile; across = more_parts(across)) {
         const Blocking blocking{m, part_length(problem.n, across, kEngineTile), k};
+        if (problem.region != Region::full && across != down) continue;
         if (!is_faster(blocking)) break;
-        if (ScratchLayout<T>(nullptr, whole_m, whole_n, blocking).bytes() > scratch_limit) continue;
+        if (ScratchLayout<T>(nullptr, problem, blocking).bytes() > scratch_limit) continue;
         const EmulationPlan plan = make_emulation_plan(problem, gpu, blocking);
         if (plan.scratch_bytes <= scratch_limit) best = plan;
       }

@@ -8,6 +8,9 @@
 
 namespace gabbro::cuda {
 
+// No plan is predicted to take fewer nanoseconds.
+inline constexpr double kBriefestEmulation = 22000;
+
 struct EmulationPlan {
   Blocking blocking;
   NativePlan fallback;  // for blocking.k values of k

@@ -1,34 +1,30 @@
 #include "cuda/select/plan.hpp"
 
-#include <cstdint>
-
 #include "cuda/select/cost_model.hpp"
+#include "cuda/select/rival_sums.hpp"
 
 namespace gabbro::cuda {
 namespace {
 
-// Tiles and steps are counted in 32 bits, with room for the blocks that a split adds.
+// Tiles are counted in 32 bits, with room for the blocks that a split adds.
 constexpr Index kMostTiles = Index{1} << 30;
-constexpr Index kLargestK = Index{1} << 33;
 
-// The host cannot see the addresses in a pointer array. They are taken to be aligned as
-// cuDoubleComplex and its kin are, which cuBLAS demands too.
-template <class T>
-bool is_aligned(const Operand<T>& operand) {
-  return reinterpret_cast<std::uintptr_t>(operand.data) % sizeof(T) == 0;
-}
+struct Numbering {
+  Region region;
+  double tiles_per_item;
+};
 
 template <class T>
-bool suits_tensor_cores(const Gemm<T>& problem, const GpuTraits& gpu) {
-  return gpu.fast_fp64 && problem.k > 0 && problem.k <= kLargestK && is_aligned(problem.a) &&
-         is_aligned(problem.b) && is_aligned(problem.c);
-}
-
-template <class T>
-double tile_count(const Gemm<T>& problem, const TileShape& shape) {
-  return static_cast<double>(ceil_div<Index>(problem.m, shape.m)) *
-         static_cast<double>(ceil_div<Index>(problem.n, shape.n)) *
-         static_cast<double>(problem.batch.count);
+Numbering numbering_of(const Gemm<T>& problem, const TileShape& shape) {
+  const auto count = [](Index length, int side) {
+    return static_cast<double>(ceil_div<Index>(length, side));
+  };
+  const double all = count(problem.m, shape.m) * count(problem.n, shape.n);
+  if (problem.region == Region::full || problem.m != problem.n) return {Region::full, all};
+  const int cell_side = larger(shape.m, shape.n);
+  const int per_cell = cell_side / smaller(shape.m, shape.n);
+  const double in_triangle = triangle_cells(count(problem.n, cell_side)) * per_cell;
+  return in_triangle < all ? Numbering{problem.region, in_triangle} : Numbering{Region::full, all};
 }
 
 // Calls visit(split_tiles, parts) for the splits that fill the last wave best.
@@ -59,22 +55,43 @@ void for_each_split(int tiles, Index steps, const TileShape& shape, const GpuTra
   }
 }
 
+// Likewise for the splits of every tile into at least `fewest` parts.
+template <class Visit>
+void for_each_full_split(int tiles, int fewest, const TileShape& shape, const GpuTraits& gpu,
+                         Visit visit) {
+  visit(tiles, fewest);
+  const int first = ceil_div(tiles * fewest, gpu.processors);
+  int previous = fewest;
+  for (int per_processor = first; per_processor <= first + shape.blocks_per_sm; ++per_processor) {
+    const int parts = per_processor * gpu.processors / tiles;
+    if (parts > previous) visit(tiles, parts);
+    previous = parts;
+  }
+}
+
 template <class T, class Visit>
 void for_each_plan(const Gemm<T>& problem, const GpuTraits& gpu, Visit visit) {
   if (!suits_tensor_cores(problem, gpu)) return;
   const Workload workload = workload_of(problem);
   const auto rows = tuning_rows<T>();
+  const Index sums = fewest_sums(problem, gpu);
   for (int index = 0; index < kShapeCount<T>; ++index) {
     const TileShape& shape = Catalogue<T>::kShapes[index];
-    const double tiles = tile_count(problem, shape);
+    const double tiles =
+        numbering_of(problem, shape).tiles_per_item * static_cast<double>(problem.batch.count);
     if (tiles > kMostTiles || !runs_on<T>(shape, gpu)) continue;
-    for_each_split(
-        static_cast<int>(tiles), ceil_div<Index>(problem.k, shape.k), shape, gpu,
-        [&](int split_tiles, int parts) {
-          const TileGrid grid = make_grid(problem, index, split_tiles, parts);
-          visit(NativePlan{index, grid,
-                           predicted_nanoseconds(rows[index], shape, grid, workload, gpu)});
-        });
+    const auto visit_split = [&](int split_tiles, int parts) {
+      const TileGrid grid = make_grid(problem, index, split_tiles, parts);
+      visit(
+          NativePlan{index, grid, predicted_nanoseconds(rows[index], shape, grid, workload, gpu)});
+    };
+    if (sums > shape.warps_k) {
+      for_each_full_split(static_cast<int>(tiles), ceil_div(static_cast<int>(sums), shape.warps_k),
+                          shape, gpu, visit_split);
+    } else {
+      for_each_split(static_cast<int>(tiles), ceil_div<Index>(problem.k, shape.k), shape, gpu,
+                     visit_split);
+    }
   }
 }
 
@@ -84,14 +101,18 @@ template <class T>
 TileGrid make_grid(const Gemm<T>& problem, int shape, int split_tiles, int parts) {
   const TileShape& tile = Catalogue<T>::kShapes[shape];
   const auto k_per_part = round_up<Index>(ceil_div<Index>(problem.k, parts), tile.k);
+  const Numbering numbering = numbering_of(problem, tile);
+  const auto tiles_per_item = static_cast<int>(numbering.tiles_per_item);
   return {.tile_m = tile.m,
           .tile_n = tile.n,
           .tiles_m = static_cast<int>(ceil_div<Index>(problem.m, tile.m)),
           .tiles_n = static_cast<int>(ceil_div<Index>(problem.n, tile.n)),
-          .whole_tiles = static_cast<int>(tile_count(problem, tile)) - split_tiles,
+          .whole_tiles = tiles_per_item * static_cast<int>(problem.batch.count) - split_tiles,
           .split_tiles = split_tiles,
           .parts = static_cast<int>(ceil_div(problem.k, k_per_part)),
-          .k_per_part = k_per_part};
+          .k_per_part = k_per_part,
+          .tiles_per_item = tiles_per_item,
+          .numbered = numbering.region};
 }
 
 template <class T>
@@ -108,7 +129,11 @@ NativePlan plan_native(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t
     const bool faster = best.shape == NativePlan::kSimt || plan.nanoseconds < best.nanoseconds;
     if (faster && plan.scratch_bytes<T>() <= scratch_limit) best = plan;
   });
-  return best;
+  if (best.shape != NativePlan::kSimt || problem.math == MathMode::native) return best;
+  // Without room for its parts, a sum is taken whole.
+  Gemm<T> whole = problem;
+  whole.math = MathMode::native;
+  return plan_native(whole, gpu, scratch_limit);
 }
 
 template <class T>

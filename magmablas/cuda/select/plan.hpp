@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,18 @@ struct NativePlan {
     return sizeof(WideOf<T>) * grid.tile_m * grid.tile_n * grid.split_tiles * grid.parts;
   }
 };
+
+// The host cannot see the addresses in a pointer array. They are taken to be aligned as
+// cuDoubleComplex and its kin are, which cuBLAS demands too.
+template <class T>
+bool suits_tensor_cores(const Gemm<T>& problem, const GpuTraits& gpu) {
+  constexpr Index kLargestK = Index{1} << 33;  // steps are counted in 32 bits
+  const auto is_aligned = [](const T* data) {
+    return reinterpret_cast<std::uintptr_t>(data) % sizeof(T) == 0;
+  };
+  return gpu.fast_fp64 && problem.k > 0 && problem.k <= kLargestK && is_aligned(problem.a.data) &&
+         is_aligned(problem.b.data) && is_aligned(problem.c.data);
+}
 
 // The grid of a kernel whose last `split_tiles` tiles are shared by at most `parts` blocks each.
 template <class T>

@@ -1,7 +1,9 @@
 // Decides when a magma_ name calls cuBLAS.
 #pragma once
 
+#include "core/matrix_vector.hpp"
 #include "cuda/select/cost_model.hpp"
+#include "cuda/select/emulation_plan.hpp"
 #include "cuda/select/plan.hpp"
 
 namespace gabbro::cuda {
@@ -27,7 +29,8 @@ double vendor_best_nanoseconds(const Gemm<T>& problem) {
     return kVectorLaunch + workload.kilobytes * kVectorPerKilobyte;
 
   const auto padded = [](Index side) { return static_cast<double>(round_up(side, kSmallestTile)); };
-  const double flops = (kIsComplex<T> ? 8 : 2) * padded(problem.m) * padded(problem.n) *
+  const double share = problem.entries() / static_cast<double>(problem.m * problem.n);
+  const double flops = (kIsComplex<T> ? 8 : 2) * share * padded(problem.m) * padded(problem.n) *
                        static_cast<double>(problem.k);
   const bool misaligned = workload.misaligned_m > 0 || workload.misaligned_n > 0;
   const double per_kilobyte =
@@ -42,9 +45,64 @@ bool vendor_may_be_faster(const Gemm<T>& problem, const GpuTraits& gpu, const Na
   constexpr double kHostNanoseconds = 12000;
   constexpr Index kShortK = 64;
   if (!gpu.is_tuned()) return true;
+  if (!problem.is_plain()) return false;
   const bool ordinary = problem.m > 1 && problem.n > 1 && problem.k > kShortK;
   if (ordinary && native.nanoseconds < kHostNanoseconds) return false;
   return vendor_best_nanoseconds(problem) < native.nanoseconds;
+}
+
+// On long vectors of wide elements cuBLAS is at the speed of memory. Elsewhere it is slower.
+template <class T>
+bool vendor_may_be_faster(const VectorUpdate<T>& problem, const GpuTraits& gpu) {
+  constexpr std::size_t kLongBytes = 100'000'000;
+  const std::size_t narrowest = problem.operation == VectorOperation::axpy ? 8 : 16;
+  return !gpu.is_tuned() || (problem.operation != VectorOperation::swap && sizeof(T) >= narrowest &&
+                             problem.y.size * sizeof(T) >= kLongBytes);
+}
+
+// Our kernel is quicker to start, which counts while the matrix fits in L2.
+template <class T>
+bool vendor_may_be_faster(const Gemv<T>& problem, const GpuTraits& gpu) {
+  constexpr std::size_t kCachedBytes = 10'000'000;
+  constexpr Index kLongResult = 16384;  // then the sums are short, and ours has more to set up
+  return !gpu.is_tuned() || problem.m * problem.n * sizeof(T) > kCachedBytes ||
+         problem.result().size > kLongResult;
+}
+
+// Whether the product, after `preparation` nanoseconds of other work, is emulated to advantage.
+template <class T>
+bool emulation_beats_vendor(const Gemm<T>& product, const GpuTraits& gpu, double preparation) {
+  constexpr std::size_t kPlenty = std::size_t{1} << 33;
+  NativePlan to_beat = plan_native(product, gpu, kPlenty);
+  to_beat.nanoseconds = vendor_best_nanoseconds(product) - preparation;
+  return plan_emulation(product, gpu, to_beat, kPlenty).has_value();
+}
+
+// In double precision cuBLAS's symm runs near the speed of its gemm, with no pass to mirror A.
+template <class T>
+bool vendor_may_be_faster(const Symm<T>& problem, const GpuTraits& gpu) {
+  constexpr Index kLargeOrder = kIsComplex<T> ? 768 : 1280;
+  constexpr double kMirroringPerByte = 1.5 / 2600;
+  const Index order = problem.a.order();
+  if (!gpu.is_tuned()) return true;
+  if (sizeof(RealOf<T>) < sizeof(double) || order < kLargeOrder) return false;
+  Gemm<T> product;
+  product.m = problem.c.rows;
+  product.n = problem.c.cols;
+  product.k = order;
+  product.math = problem.math;
+  const auto bytes = static_cast<double>(order * order * sizeof(T));
+  return !emulation_beats_vendor(product, gpu, bytes * kMirroringPerByte);
+}
+
+// cuBLAS's syr2k passes over C once, and ours twice. Its dsyrk matches our native kernel.
+template <class T>
+bool vendor_may_be_faster(const RankK<T>& problem, const GpuTraits& gpu) {
+  constexpr Index kShortK = 256;
+  if (!gpu.is_tuned()) return true;
+  if (problem.k < kShortK) return problem.both_ways && problem.n >= 1280 && sizeof(T) < 16;
+  return std::is_same_v<T, double> && problem.n >= 1664 &&
+         !emulation_beats_vendor(problem.first_product(), gpu, 0);
 }
 
 }  // namespace gabbro::cuda

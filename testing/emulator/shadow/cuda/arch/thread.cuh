@@ -1,6 +1,8 @@
 // This folder stands in for magmablas/cuda/arch, which documents each function.
 #pragma once
 
+#include <algorithm>
+
 #include "emulator/grid.hpp"
 
 #define GABBRO_DEVICE inline
@@ -21,9 +23,23 @@ const T* gather_warp(const T& value) {
   return static_cast<const T*>(emulator::gather_warp(&value, sizeof(T)));
 }
 
+inline void sync_warp() { gather_warp(0); }
+
 template <class T>
 T shuffle_xor(T value, int mask) {
   return gather_warp(value)[thread_index() % 32 ^ mask];
+}
+
+template <class T>
+T shuffle_from(T value, int lane) {
+  return gather_warp(value)[lane];
+}
+
+inline int afresh(int index) { return index; }
+
+inline bool any_in_warp(bool condition) {
+  const bool* lanes = gather_warp(condition);
+  return std::find(lanes, lanes + 32, true) != lanes + 32;
 }
 
 }  // namespace gabbro::arch

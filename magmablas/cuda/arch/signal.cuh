@@ -1,0 +1,27 @@
+// How the blocks of one grid pass words to each other through global memory.
+#pragma once
+
+#include "cuda/arch/thread.cuh"
+
+namespace gabbro::arch {
+
+// Returns the counter's old value. A block that waits only for lower tickets waits only for blocks
+// that are running, whatever else occupies the GPU.
+GABBRO_DEVICE int take_ticket(int* counter) { return atomicAdd(counter, 1); }
+
+// These order no other access, so the word itself must be the message.
+template <class Word>
+GABBRO_DEVICE void post(Word* address, Word word) {
+  *static_cast<volatile Word*>(address) = word;
+}
+
+template <class Word>
+GABBRO_DEVICE Word peek(const Word* address) {
+  return *static_cast<const volatile Word*>(address);
+}
+
+GABBRO_DEVICE void pause(unsigned nanoseconds) {
+  if (nanoseconds > 0) __nanosleep(nanoseconds);
+}
+
+}  // namespace gabbro::arch

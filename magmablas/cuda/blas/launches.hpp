@@ -1,0 +1,51 @@
+// The kernels of levels 1 and 2, and the leaf of trsm and trmm. They take any problem on any GPU.
+#pragma once
+
+#include "core/matrix_vector.hpp"
+#include "cuda/pattern/lines.hpp"
+#include "cuda/runtime/launcher.hpp"
+
+namespace gabbro::cuda {
+
+template <class T>
+void launch(Launcher& launcher, const VectorUpdate<T>& problem);
+
+// The device writes the parts of `result` that the reduction has. The rest must be zero.
+template <class T>
+void launch(Launcher& launcher, const Reduction<T>& problem, Reduced<T>* result);
+
+// The plain problem y = alpha op(A) x + beta y.
+template <class T>
+Gemv<T> gemv_of(T alpha, Op op, MatrixView<const T> a, VectorView<const T> x, T beta,
+                VectorView<T> y) {
+  return {
+      a.rows, a.cols, alpha, beta, op, {a.data, a.ld}, {x.lowest(), x.step}, {y.lowest(), y.step},
+      {}};
+}
+
+// Which entries of A a gemv uses.
+struct GemvMask {
+  LineMask stored;
+  bool unit_diagonal = false;  // adds x, in place of a strict triangle's diagonal
+  bool real_diagonal = false;  // adds the real parts of the diagonal there
+};
+
+template <class T>
+void launch(Launcher& launcher, const Gemv<T>& problem, GemvMask mask = {});
+
+// Up to `small_order`, large tiles are too few to fill a GPU.
+template <class T>
+void launch(Launcher& launcher, const Symv<T>& problem, Index small_order = 4096);
+
+template <class T>
+void launch(Launcher& launcher, const OuterProduct<T>& problem);
+
+template <class T>
+void launch(Launcher& launcher, const TriangularVector<T>& problem);
+
+inline constexpr Index kLeafOrder = 128;
+
+template <class T>
+void launch(Launcher& launcher, const Triangular<T>& problem);
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,156 @@
+#include "cuda/runtime/primitives.hpp"
+
+#include "cuda/auxiliary/launches.hpp"
+#include "cuda/blas/launches.hpp"
+#include "cuda/runtime/call.hpp"
+#include "cuda/select/vendor_rule.hpp"
+#include "cuda/vendor/routines.hpp"
+
+namespace gabbro::cuda {
+namespace {
+
+template <class Problem>
+void run_own(CudaStream& stream, const Problem& problem) {
+  Call call(stream);
+  launch(call, problem);
+}
+
+template <class Result, class Problem>
+Result answer(CudaStream& stream, const Problem& problem) {
+  Call call(stream);
+  return call.result_of<Result>([&](Result* result) { launch(call, problem, result); });
+}
+
+template <class Problem>
+bool try_vendor(CudaStream& stream, const Problem& problem) {
+  if (problem.provider == Provider::own || !vendor_accepts(problem) ||
+      !vendor_may_be_faster(problem, stream.traits())) {
+    return false;
+  }
+  const DeviceScope scope(stream.launch_target().device);
+  if (!stream.can_call_blas()) return false;
+  run(stream.vendor(), problem);
+  return true;
+}
+
+template <class Problem>
+bool try_vendor_product(CudaStream& stream, const Problem& problem) {
+  if (!try_vendor(stream, problem)) return false;
+  stream.note_product(GemmPath::vendor, 0);
+  return true;
+}
+
+}  // namespace
+
+template <class T>
+void Primitives<T>::update(const VectorUpdate<T>& problem) {
+  if (!try_vendor(stream_, problem)) run_own(stream_, problem);
+}
+
+template <class T>
+Reduced<T> Primitives<T>::reduce(const Reduction<T>& problem) {
+  return answer<Reduced<T>>(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::gemv(const Gemv<T>& problem) {
+  if (!try_vendor(stream_, problem)) run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::symv(const Symv<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::add_outer_product(const OuterProduct<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::triangular_vector(const TriangularVector<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::gemm(const Gemm<T>& problem) {
+  const DeviceScope scope(stream_.launch_target().device);
+  stream_.note_product(route(stream_, problem), problem.entries() * static_cast<double>(problem.k));
+}
+
+template <class T>
+void Primitives<T>::triangular_leaf(const Triangular<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+Index Primitives<T>::leaf_order() const {
+  return kLeafOrder;
+}
+
+template <class T>
+bool Primitives<T>::try_symm(const Symm<T>& problem) {
+  return try_vendor_product(stream_, problem);
+}
+
+template <class T>
+bool Primitives<T>::try_rank_k(const RankK<T>& problem) {
+  return try_vendor_product(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::fill(const Fill<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::combine(const Combine<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::mirror(const Mirror<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::transpose_in_place(const TransposeInPlace<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::make_diagonal_real(const RealDiagonal<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::swap_columns(const ColumnSwaps<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+RealOf<T> Primitives<T>::norm(const MatrixNorm<T>& problem) {
+  return answer<RealOf<T>>(stream_, problem);
+}
+
+template class Primitives<float>;
+template class Primitives<double>;
+template class Primitives<ComplexFloat>;
+template class Primitives<ComplexDouble>;
+
+bool CudaStream::convert(const AnyConversion& problem) {
+  if (std::visit([](const auto& typed) { return typed.kNarrows; }, problem)) {
+    return !answer<bool>(*this, problem);
+  }
+  Call call(*this);
+  launch(call, problem, nullptr);
+  return true;
+}
+
+void CudaStream::set_pointers(const PointerRamp& problem) { run_own(*this, problem); }
+
+SizeFindings CudaStream::inspect(const SizeArrays& problem) {
+  return answer<SizeFindings>(*this, problem);
+}
+
+}  // namespace gabbro::cuda

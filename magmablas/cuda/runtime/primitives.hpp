@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/kernels.hpp"
+
+namespace gabbro::cuda {
+
+class CudaStream;
+
+// Sends each problem to our kernel, or to cuBLAS where select/vendor_rule.hpp says so.
+template <class T>
+class Primitives final : public Kernels<T> {
+ public:
+  explicit Primitives(CudaStream& stream) : stream_(stream) {}
+
+  void update(const VectorUpdate<T>& problem) override;
+  Reduced<T> reduce(const Reduction<T>& problem) override;
+  void gemv(const Gemv<T>& problem) override;
+  void symv(const Symv<T>& problem) override;
+  void add_outer_product(const OuterProduct<T>& problem) override;
+  void triangular_vector(const TriangularVector<T>& problem) override;
+  void gemm(const Gemm<T>& problem) override;
+  void triangular_leaf(const Triangular<T>& problem) override;
+  Index leaf_order() const override;
+  bool try_symm(const Symm<T>& problem) override;
+  bool try_rank_k(const RankK<T>& problem) override;
+  void fill(const Fill<T>& problem) override;
+  void combine(const Combine<T>& problem) override;
+  void mirror(const Mirror<T>& problem) override;
+  void transpose_in_place(const TransposeInPlace<T>& problem) override;
+  void make_diagonal_real(const RealDiagonal<T>& problem) override;
+  void swap_columns(const ColumnSwaps<T>& problem) override;
+  RealOf<T> norm(const MatrixNorm<T>& problem) override;
+
+ private:
+  CudaStream& stream_;
+};
+
+extern template class Primitives<float>;
+extern template class Primitives<double>;
+extern template class Primitives<ComplexFloat>;
+extern template class Primitives<ComplexDouble>;
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,168 @@
+// The routes of the dense BLAS that an H100 does not take by itself, and CUDA graphs.
+#include "blas/rank_k.hpp"
+#include "blas/symm.hpp"
+#include "blas/triangular.hpp"
+#include "cuda/blas/launches.hpp"
+#include "cuda/gpu.hpp"
+#include "cuda/runtime/stream.hpp"
+#include "kernels/twins.hpp"
+#include "reference/open.hpp"
+
+namespace gabbro::rig {
+namespace {
+
+using cuda::check;
+
+template <class T>
+class BlasRoutes : public KernelTest {
+ protected:
+  using Work = std::function<void(Stream&)>;
+
+  // prepare(operands) gives the work, and run(work) has the GPU do it.
+  template <class Prepare, class Run>
+  static testing::AssertionResult matches_reference(Prepare prepare, Run run) {
+    static const auto host = reference::open()->device(0).create_stream(std::nullopt);
+    Operands<T> expected(false, true);
+    Operands<T> found(true, true);
+    prepare(expected)(*host);
+    run(prepare(found));
+    return same_values(found.contents(), expected.contents());
+  }
+
+  // On a GPU with no tuning rows, every magma_ name that can goes to cuBLAS.
+  template <class Prepare>
+  static testing::AssertionResult matches_untuned(Prepare prepare) {
+    return matches_reference(prepare, [](const Work& work) {
+      cuda::GpuTraits untuned = traits();
+      untuned.architecture = 800;
+      static cuda::CudaStream& stream = *new cuda::CudaStream(gpu(), std::nullopt, untuned);
+      work(stream);
+      stream.synchronize();
+    });
+  }
+
+  static Operand<T> operand(MatrixView<T> matrix) { return {matrix.data, matrix.ld}; }
+};
+TYPED_TEST_SUITE(BlasRoutes, ElementTypes, ElementName);
+
+TYPED_TEST(BlasRoutes, TheVendorUpdatesVectors) {
+  using T = TypeParam;
+  for (int round = 0; round < 8; ++round) {
+    EXPECT_TRUE(this->matches_untuned([&](Operands<T>& from) {
+      const VectorUpdate<T> update{static_cast<VectorOperation>(round / 2),
+                                   from.vector(70, 2),
+                                   from.vector(70, 1),
+                                   make_scalar<T>(2, round % 2),
+                                   {},
+                                   Provider::fastest};
+      Gemv<T> gemv = cuda::gemv_of<T>(T(2), op_number<T>(3 * (round % 2)), from.matrix(70, 70),
+                                      from.vector(70, -1).as_const(), T(-1), update.y);
+      gemv.provider = Provider::fastest;
+      return [=](Stream& stream) {
+        stream.kernels<T>().update(update);
+        stream.kernels<T>().gemv(gemv);
+      };
+    })) << round;
+  }
+}
+
+TYPED_TEST(BlasRoutes, TheVendorTakesLevel3) {
+  using T = TypeParam;
+  constexpr Index kOrder = 37;
+  for (int round = 0; round < 16; ++round) {
+    const Region region = triangle_number(round);
+    const bool flipped = round / 2 % 2 == 1;
+    const bool hermitian = round / 4 % 2 == 1;
+    EXPECT_TRUE(this->matches_untuned([&](Operands<T>& from) {
+      const MatrixView<T> a = from.matrix(kOrder, kOrder);
+      const MatrixView<T> b = from.matrix(kOrder, kOrder);
+      const MatrixView<T> c = from.matrix(kOrder, kOrder, region);
+      const RankK<T> update{region,
+                            flipped,
+                            hermitian,
+                            round >= 8,
+                            kOrder,
+                            9,
+                            T(2),
+                            T(static_cast<RealOf<T>>(round % 3)),
+                            this->operand(a).as_const(),
+                            this->operand(b).as_const(),
+                            this->operand(c),
+                            1,
+                            MathMode::automatic,
+                            Provider::fastest};
+      const Symm<T> product{
+          flipped,          T(-1), T(2), {c, region, hermitian}, a, b, MathMode::automatic,
+          Provider::fastest};
+      return [=](Stream& stream) {
+        blas::rank_k(stream, update);
+        blas::symm(stream, product);
+      };
+    })) << round;
+  }
+}
+
+TYPED_TEST(BlasRoutes, TheVendorTakesABatch) {
+  cuda::CudaStream stream(gpu(), std::nullopt, cuda::GpuTraits{.architecture = 800});
+  const GemmCase c{.m = 9,
+                   .n = 7,
+                   .k = 5,
+                   .op_a = op_number<TypeParam>(3),
+                   .count = 3,
+                   .kind = BatchKind::pointers};
+  EXPECT_TRUE(is_exact<TypeParam>(c, [&](Gemm<TypeParam> problem) {
+    problem.provider = Provider::fastest;
+    stream.kernels<TypeParam>().gemm(problem);
+  }));
+  EXPECT_EQ(stream.last_gemm().path, GemmPath::vendor);
+}
+
+// The product by a triangle is undone by the solve, so the graph's second run must equal its first.
+TYPED_TEST(BlasRoutes, CallsWithScratchReplayFromAGraph) {
+  using T = TypeParam;
+  constexpr Index kOrder = 300;
+  const auto prepare = [&](Operands<T>& from) {
+    const MatrixView<T> a = from.matrix(kOrder, kOrder, Region::lower);
+    const MatrixView<T> b = from.matrix(kOrder, 5);
+    const MatrixView<T> c = from.matrix(kOrder, 5);
+    return [=, this](Stream& stream) {
+      for (const Index columns : {5, 1}) {
+        for (const auto action : {TriangularAction::multiply, TriangularAction::solve}) {
+          blas::triangular<T>(stream, {action,
+                                       true,
+                                       {.op = {}, .unit = true},
+                                       kOrder,
+                                       columns,
+                                       T(1),
+                                       this->operand(a).as_const(),
+                                       this->operand(b),
+                                       {}});
+        }
+        blas::symm<T>(stream, {true,
+                               T(static_cast<RealOf<T>>(columns)),
+                               T(0),
+                               {a},
+                               b.block(0, 0, kOrder, columns),
+                               c.block(0, 0, kOrder, columns)});
+      }
+    };
+  };
+  EXPECT_TRUE(this->matches_reference(prepare, [](const auto& work) {
+    cuda::CudaStream stream(gpu(), std::nullopt);
+    auto* raw = static_cast<cudaStream_t>(stream.vendor_stream());
+    work(stream);
+    cudaGraph_t graph = nullptr;
+    cudaGraphExec_t executable = nullptr;
+    check(cudaStreamBeginCapture(raw, cudaStreamCaptureModeGlobal), "capturing");
+    work(stream);
+    check(cudaStreamEndCapture(raw, &graph), "capturing");
+    check(cudaGraphInstantiate(&executable, graph), "making a graph");
+    for (int replay = 0; replay < 2; ++replay) check(cudaGraphLaunch(executable, raw), "replaying");
+    stream.synchronize();
+    cudaGraphExecDestroy(executable);
+    cudaGraphDestroy(graph);
+  }));
+}
+
+}  // namespace
+}  // namespace gabbro::rig
