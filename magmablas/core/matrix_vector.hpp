@@ -62,7 +62,6 @@ struct Symv {
   bool conjugate = false;  // whether to use conj(A)
   VectorView<const T> x;
   VectorView<T> y;
-  Provider provider = Provider::own;
 };
 
 // A += alpha x y' on `region`, where ' transposes, and conjugates if `conjugate` is set. If
@@ -77,7 +76,6 @@ struct OuterProduct {
   bool both_ways = false;
   MatrixView<T> a;
   Region region = Region::full;
-  Provider provider = Provider::own;
 };
 
 // x = op(A) x, or x = inverse(op(A)) x by substitution.
@@ -87,7 +85,6 @@ struct TriangularVector {
   Triangle triangle;
   MatrixView<const T> a;
   VectorView<T> x;
-  Provider provider = Provider::own;
 };
 
 }  // namespace gabbro

@@ -63,7 +63,6 @@ struct Reduction {
   Reduce kind = Reduce::dot;
   VectorView<const T> x;
   VectorView<const T> y;  // for the dot products
-  Provider provider = Provider::own;
 };
 
 template <class T>

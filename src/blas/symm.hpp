@@ -65,7 +65,7 @@ void by_vectors(Stream& stream, const Symm<T>& problem) {
   for (Index i = 0; i < (problem.on_left ? problem.c.cols : problem.c.rows); ++i) {
     stream.kernels<T>().symv({problem.alpha, problem.beta, problem.a,
                               problem.a.hermitian && !problem.on_left, vector(problem.b, i),
-                              vector(problem.c, i), problem.provider});
+                              vector(problem.c, i)});
   }
 }
 

@@ -73,7 +73,7 @@ void as_vector(Kernels<T>& kernels, const Triangular<T>& problem) {
   if (problem.alpha != T(1)) {
     kernels.update({.operation = VectorOperation::scale, .x = {}, .y = x, .alpha = problem.alpha});
   }
-  kernels.triangular_vector({problem.action, triangle, problem.stored(), x, problem.provider});
+  kernels.triangular_vector({problem.action, triangle, problem.stored(), x});
 }
 
 }  // namespace triangular_detail

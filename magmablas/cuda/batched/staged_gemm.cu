@@ -33,7 +33,10 @@ class StagedGemmKernel {
   static constexpr int kSumRegisters = larger(kSide * kWarpRows / (kIsComplex<T> ? 8 : 16), 16);
   static constexpr bool kIsTight =
       kSide <= 16 || (sizeof(T) == 8 && (kSide == 24 || kSide == 40 || kSide == 64));
-  static constexpr int kRegisters = kSumRegisters + (kGeneral ? 80 : kIsTight ? 56 : 88);
+  static constexpr int kRegisters = kSumRegisters + (kGeneral                           ? 80
+                                                     : kLetter<T> == 's' && kSide == 16 ? 48
+                                                     : kIsTight                         ? 56
+                                                                                        : 88);
   using Warp = WarpProduct<LayoutA, LayoutB, kWarpRows, kSide, 4>;
   using Copy = TeamCopy<T, kTeam>;
   using Walk = TileWalk<T, kSide, kGeneral>;
@@ -46,7 +49,7 @@ class StagedGemmKernel {
 
   static void launch(LaunchTarget target, const Gemm<T>& problem, int processors) {
     // Blocks that live long fall into step, and then wait for memory together.
-    constexpr Index kMostItemsPerTeam = kSide == 64 ? 1 : kGeneral ? 2 : 3;
+    constexpr Index kMostItemsPerTeam = kSide == 64 ? 1 : kGeneral || kSide == 16 ? 2 : 3;
     constexpr Index kWavesWanted = 8;
     const Index count = problem.batch.count;
     const Index spare = count / (kWavesWanted * processors * kBlocksPerSm * kTeams + 1);

@@ -100,7 +100,7 @@ class TeamCopy {
   template <class LayoutA, class LayoutB>
   GABBRO_DEVICE static void pad_k(std::byte* stage_a, std::byte* stage_b, int depth) {
     constexpr unsigned kOuter = LayoutA::kOuter;
-    if (depth % 4 == 0) return;
+    if (depth <= 0 || depth % 4 == 0) return;
     GABBRO_UNROLL
     for (int done = 0; done < 3; done += kTeam / kOuter) {
       const int k = depth + done + static_cast<int>(member() / kOuter);

@@ -94,14 +94,13 @@ bool try_as_gemv(CudaStream& stream, const Gemm<T>& problem, bool may_use_vendor
   return true;
 }
 
-// All that decides the route of a product too brief to emulate.
+// All that decides the route of a plain product too brief to emulate.
 struct BriefShape {
   int device;
   std::size_t scratch_limit;
   MathMode math;
   Index m;
   Index n;
-  Index count;
   Workload workload;
 
   bool operator==(const BriefShape&) const = default;
@@ -120,8 +119,9 @@ GemmPath route(CudaStream& stream, const Gemm<T>& problem) {
   thread_local BriefShape last_for_vendor{};
   const BriefShape shape{
       stream.launch_target().device, stream.workspace().limit(), problem.math, problem.m, problem.n,
-      problem.batch.count,           workload_of(problem)};
-  if (may_use_vendor && shape == last_for_vendor && try_vendor(stream, problem)) {
+      workload_of(problem)};
+  if (may_use_vendor && problem.is_plain() && shape == last_for_vendor &&
+      try_vendor(stream, problem)) {
     return GemmPath::vendor;
   }
 
@@ -130,7 +130,8 @@ GemmPath route(CudaStream& stream, const Gemm<T>& problem) {
       may_use_vendor && vendor_may_be_faster(problem, stream.traits(), native);
   NativePlan to_beat = native;
   if (wants_vendor) to_beat.nanoseconds = vendor_best_nanoseconds(problem);
-  if (wants_vendor && to_beat.nanoseconds < kBriefestEmulation) last_for_vendor = shape;
+  if (wants_vendor && problem.is_plain() && to_beat.nanoseconds < kBriefestEmulation)
+    last_for_vendor = shape;
 
   if (try_emulation(stream, problem, to_beat))
     return kUsesSplit<T> ? GemmPath::split : GemmPath::residues;
