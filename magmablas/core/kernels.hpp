@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/auxiliary.hpp"
+#include "core/factorization.hpp"
 #include "core/gemm.hpp"
 #include "core/matrix_vector.hpp"
 
@@ -32,6 +33,24 @@ class Kernels {
   virtual bool try_symm(const Symm<T>& /*problem*/) { return false; }
   virtual bool try_rank_k(const RankK<T>& /*problem*/) { return false; }
   virtual bool try_triangular(const Triangular<T>& /*problem*/) { return false; }
+
+  // These take any shape, but above panel_width(), or leaf_order() for Cholesky, it pays to split
+  // off a gemm. They change an info only from 0, and the Cholesky leaf may skip an item whose info
+  // is not 0.
+  virtual void lu_panel(const Lu<T>& problem) = 0;
+  virtual void cholesky_leaf(const Cholesky<T>& problem) = 0;
+  virtual void plain_qr(const Qr<T>& problem) = 0;
+  virtual Index panel_width(Index rows, Index count) const = 0;  // a power of two
+
+  virtual void swap_rows(const RowSwaps<T>& problem) = 0;
+  virtual void reflector_triangle(const ReflectorTriangle<T>& problem) = 0;
+
+  // Shortcuts for a whole factorization, which write all of info, and for a panel with its
+  // reflector. They return false, having done nothing, to ask for the general algorithm.
+  virtual bool try_lu(const Lu<T>& /*problem*/) { return false; }
+  virtual bool try_cholesky(const Cholesky<T>& /*problem*/) { return false; }
+  virtual bool try_qr(const Qr<T>& /*problem*/) { return false; }
+  virtual bool try_qr_panel(const QrPanel<T>& /*problem*/) { return false; }
 
   virtual void fill(const Fill<T>& problem) = 0;
   virtual void combine(const Combine<T>& problem) = 0;

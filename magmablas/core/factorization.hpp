@@ -1,0 +1,96 @@
+// The problems behind LU, Cholesky and QR. Results are LAPACK's. Every array is in device memory,
+// and a back end sees only positive sizes and counts.
+#pragma once
+
+#include "core/operand.hpp"
+
+namespace gabbro {
+
+// P A = L U for each item, by partial pivoting on |re| + |im|. A zero pivot leaves its column
+// unscaled, and the factorization goes on.
+template <class T>
+struct Lu {
+  Index m = 0;
+  Index n = 0;
+  Operand<T> a;
+  Operand<int> pivots;  // min(m, n) rows, from 1; with neither data nor pointers, no row moves
+  int* info = nullptr;  // for each item, the first zero pivot from 1, or 0
+  Index count = 1;
+  MathMode math = MathMode::automatic;
+  Index first =
+      0;  // of a panel: how far down the diagonal it starts, which pivots and info include
+
+  GABBRO_HOST_DEVICE bool swaps_rows() const {
+    return pivots.data != nullptr || pivots.pointers != nullptr;
+  }
+  GABBRO_HOST_DEVICE bool is_plain() const { return count == 1 && a.pointers == nullptr; }
+};
+
+// For i from `first` to `limit` - 1, or backwards, swaps rows i and pivots[i] - 1 of each item.
+template <class T>
+struct RowSwaps {
+  Index cols = 0;
+  Operand<T> a;
+  Operand<const int> pivots;
+  Index first = 0;
+  Index limit = 0;
+  bool backwards = false;
+  Index count = 1;
+};
+
+// A = L L' or U' U for each item, on one triangle. The diagonal's imaginary parts are not read.
+template <class T>
+struct Cholesky {
+  Region region = Region::lower;
+  Index n = 0;
+  Operand<T> a;
+  // For each item 0, or the first pivot from 1 that is not positive or is NaN. The factor's columns
+  // (lower) or rows (upper) from there on have no meaning.
+  int* info = nullptr;
+  Index count = 1;
+  MathMode math = MathMode::automatic;
+  Index first = 0;  // as in Lu
+
+  GABBRO_HOST_DEVICE bool is_plain() const { return count == 1 && a.pointers == nullptr; }
+};
+
+// A = Q R for each item, where Q is the product of min(m, n) reflectors I - tau v v'.
+template <class T>
+struct Qr {
+  Index m = 0;
+  Index n = 0;
+  Operand<T> a;
+  Operand<T> tau;
+  Index count = 1;
+  MathMode math = MathMode::automatic;
+
+  GABBRO_HOST_DEVICE bool is_plain() const { return count == 1 && a.pointers == nullptr; }
+};
+
+// A product of reflectors as I - V T V'. V holds its ones and zeros too. T is upper triangular, and
+// what lies below its diagonal is zero.
+template <class T>
+struct BlockReflector {
+  MatrixView<T> v;
+  MatrixView<T> t;
+};
+
+// The QR of a panel that is no wider than it is high, and its block reflector.
+template <class T>
+struct QrPanel {
+  MatrixView<T> a;
+  T* tau = nullptr;
+  BlockReflector<T> reflector;
+};
+
+inline constexpr Index kLargestReflectorLeaf = 32;
+
+// Turns V'V above the diagonal of `t` into T, on and above it. The order is at most
+// kLargestReflectorLeaf.
+template <class T>
+struct ReflectorTriangle {
+  MatrixView<T> t;
+  const T* tau = nullptr;
+};
+
+}  // namespace gabbro
