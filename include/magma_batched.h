@@ -6,6 +6,7 @@
 #ifndef MAGMA_BATCHED_H
 #define MAGMA_BATCHED_H
 
+#include "magma_batched_lapack.h"
 #include "magma_types.h"
 
 #ifdef __cplusplus
