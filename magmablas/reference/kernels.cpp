@@ -1,7 +1,9 @@
 #include "reference/kernels.hpp"
 
 #include "reference/auxiliary.hpp"
+#include "reference/factorization.hpp"
 #include "reference/gemm.hpp"
+#include "reference/householder.hpp"
 #include "reference/matrix_vector.hpp"
 #include "reference/norms.hpp"
 #include "reference/triangular.hpp"
@@ -48,6 +50,31 @@ void PlainKernels<T>::gemm(const Gemm<T>& problem) {
 template <class T>
 void PlainKernels<T>::triangular_leaf(const Triangular<T>& problem) {
   for (Index i = 0; i < problem.batch.count; ++i) plain_triangular(problem.item(i));
+}
+
+template <class T>
+void PlainKernels<T>::lu_panel(const Lu<T>& problem) {
+  for (Index i = 0; i < problem.count; ++i) plain_lu(item(problem, i));
+}
+
+template <class T>
+void PlainKernels<T>::cholesky_leaf(const Cholesky<T>& problem) {
+  for (Index i = 0; i < problem.count; ++i) plain_cholesky(item(problem, i));
+}
+
+template <class T>
+void PlainKernels<T>::plain_qr(const Qr<T>& problem) {
+  for (Index i = 0; i < problem.count; ++i) householder_qr(item(problem, i));
+}
+
+template <class T>
+void PlainKernels<T>::swap_rows(const RowSwaps<T>& problem) {
+  for (Index i = 0; i < problem.count; ++i) plain_swap_rows(item(problem, i));
+}
+
+template <class T>
+void PlainKernels<T>::reflector_triangle(const ReflectorTriangle<T>& problem) {
+  plain_reflector_triangle(problem);
 }
 
 template <class T>

@@ -26,6 +26,14 @@ class PlainKernels : public Kernels<T> {
   // Tiny, so that small problems take the same recursion as large ones on a GPU.
   Index leaf_order() const override { return 4; }
 
+  void lu_panel(const Lu<T>& problem) override;
+  void cholesky_leaf(const Cholesky<T>& problem) override;
+  void plain_qr(const Qr<T>& problem) override;
+  Index panel_width(Index /*rows*/, Index /*count*/) const override { return 2; }  // likewise
+
+  void swap_rows(const RowSwaps<T>& problem) override;
+  void reflector_triangle(const ReflectorTriangle<T>& problem) override;
+
   void fill(const Fill<T>& problem) override;
   void combine(const Combine<T>& problem) override;
   void mirror(const Mirror<T>& problem) override;
