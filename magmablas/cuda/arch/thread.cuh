@@ -29,7 +29,7 @@ GABBRO_DEVICE T exchange_words(T value, Exchange exchange) {
 }
 
 // The value that the lane (own lane ^ mask) passes. The whole warp calls it, as it does the next
-// two.
+// three.
 template <class T>
 GABBRO_DEVICE T shuffle_xor(T value, int mask) {
   return exchange_words(value, [=](int word) { return __shfl_xor_sync(0xffffffffU, word, mask); });
@@ -41,6 +41,19 @@ GABBRO_DEVICE T shuffle_from(T value, int lane) {
 }
 
 GABBRO_DEVICE bool any_in_warp(bool condition) { return __any_sync(0xffffffffU, condition) != 0; }
+
+GABBRO_DEVICE unsigned warp_max(unsigned value) {
+#if __CUDA_ARCH__ >= 800
+  return __reduce_max_sync(0xffffffffU, value);
+#else
+  for (int mask = 1; mask < 32; mask *= 2) value = max(value, shuffle_xor(value, mask));
+  return value;
+#endif
+}
+
+// Within two roundoffs.
+GABBRO_DEVICE float reciprocal_root(float x) { return rsqrtf(x); }
+GABBRO_DEVICE double reciprocal_root(double x) { return rsqrt(x); }
 
 // Hides where an index came from. Addresses are then worked out from it afresh, instead of filling
 // the registers between one use and the next.

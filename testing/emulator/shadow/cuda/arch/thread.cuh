@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 #include "emulator/grid.hpp"
 
@@ -33,6 +34,16 @@ T shuffle_xor(T value, int mask) {
 template <class T>
 T shuffle_from(T value, int lane) {
   return gather_warp(value)[lane];
+}
+
+inline unsigned warp_max(unsigned value) {
+  const unsigned* lanes = gather_warp(value);
+  return *std::max_element(lanes, lanes + 32);
+}
+
+template <class Real>
+Real reciprocal_root(Real x) {
+  return 1 / std::sqrt(x);
 }
 
 inline int afresh(int index) { return index; }
