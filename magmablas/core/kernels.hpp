@@ -34,9 +34,9 @@ class Kernels {
   virtual bool try_rank_k(const RankK<T>& /*problem*/) { return false; }
   virtual bool try_triangular(const Triangular<T>& /*problem*/) { return false; }
 
-  // These take any shape, but above panel_width(), or leaf_order() for Cholesky, it pays to split
-  // off a gemm. They change an info only from 0, and the Cholesky leaf may skip an item whose info
-  // is not 0.
+  // LU and QR take any shape, but above panel_width() it pays to split off a gemm. Cholesky takes
+  // orders up to leaf_order(). They change an info only from 0, and Cholesky may skip an item whose
+  // info is not 0.
   virtual void lu_panel(const Lu<T>& problem) = 0;
   virtual void cholesky_leaf(const Cholesky<T>& problem) = 0;
   virtual void plain_qr(const Qr<T>& problem) = 0;

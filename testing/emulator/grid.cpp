@@ -76,15 +76,18 @@ bool run_warp(int warp) {
 }
 
 void run_block(const std::function<void()>& kernel) {
-  std::memset(machine.shared, kNanByte, machine.shape.shared_bytes);
-  for (int index = 0; index < machine.shape.threads; ++index) {
+  std::memset(machine.shared, kNanByte,
+              machine.shape.shared_bytes * static_cast<std::size_t>(machine.shape.peers));
+  const int threads = machine.shape.threads * machine.shape.peers;
+  for (int index = 0; index < threads; ++index) {
     Thread& thread = machine.threads[index];
     thread.gathers = 0;
     thread.copies.clear();
     thread.fiber.start(kernel);
   }
-  const int warps = machine.shape.threads / kLanes;
-  const bool ascending = (machine.order == WarpOrder::ascending) == (machine.block % 2 == 0);
+  const int warps = threads / kLanes;
+  const bool ascending =
+      (machine.order == WarpOrder::ascending) == (machine.block / machine.shape.peers % 2 == 0);
   for (bool running = true; running;) {
     running = false;
     for (int i = 0; i < warps; ++i) running = run_warp(ascending ? i : warps - 1 - i) || running;
@@ -99,17 +102,25 @@ void run_grid(LaunchShape shape, const std::function<void()>& kernel) {
   if (shape.blocks < 1 || shape.threads % kLanes != 0) throw std::logic_error("bad launch shape");
   machine.shape = shape;
   machine.fault = nullptr;
-  machine.threads.resize(std::max<std::size_t>(machine.threads.size(), shape.threads));
-  machine.shared = static_cast<std::byte*>(::operator new(shape.shared_bytes, kSharedAlignment));
-  for (machine.block = 0; machine.block < shape.blocks; ++machine.block) run_block(kernel);
+  machine.threads.resize(
+      std::max<std::size_t>(machine.threads.size(), std::size_t{1} * shape.threads * shape.peers));
+  machine.shared = static_cast<std::byte*>(
+      ::operator new (std::size_t{1} * shape.shared_bytes * shape.peers, kSharedAlignment));
+  for (machine.block = 0; machine.block < shape.blocks; machine.block += shape.peers)
+    run_block(kernel);
   ::operator delete(machine.shared, kSharedAlignment);
   if (machine.fault != nullptr) throw std::logic_error(machine.fault);
 }
 
-int thread_index() { return machine.thread; }
-int block_index() { return machine.block; }
+int thread_index() { return machine.thread % machine.shape.threads; }
+int block_index() { return machine.block + peer_rank(); }
 int block_count() { return machine.shape.blocks; }
-std::byte* shared_memory() { return machine.shared; }
+int peer_count() { return machine.shape.peers; }
+int peer_rank() { return machine.thread / machine.shape.threads; }
+std::byte* shared_memory() { return shared_memory_of(peer_rank()); }
+std::byte* shared_memory_of(int rank) {
+  return machine.shared + std::ptrdiff_t{rank} * machine.shape.shared_bytes;
+}
 void sync_block() { wait_for(Waiting::for_block); }
 
 void wait_until(const std::function<bool()>& condition) {

@@ -14,6 +14,7 @@ struct LaunchShape {
   int blocks;
   int threads;
   int shared_bytes;
+  int peers = 1;  // the blocks of a cluster run together, and share every barrier
 };
 
 // Successive blocks take their warps in opposite orders. This chooses the order of block 0.
@@ -30,6 +31,9 @@ int block_index();
 int block_count();
 std::byte* shared_memory();
 void sync_block();
+int peer_count();
+int peer_rank();
+std::byte* shared_memory_of(int rank);
 
 // Lets the other warps run until the condition holds.
 void wait_until(const std::function<bool()>& condition);

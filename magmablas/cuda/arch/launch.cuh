@@ -26,12 +26,23 @@ constexpr int persistent_cluster() {
 }
 
 template <class Kernel, class Arguments>
-void launch(cuda::LaunchTarget target, int blocks, const Arguments& arguments,
-            cuda::Blocks wanted = cuda::Blocks::resident) {
+cuda::KernelFunction& function_of() {
   static cuda::KernelFunction function(
       reinterpret_cast<const void*>(&kernel_entry<Kernel, Arguments>), Kernel::kThreads,
       Kernel::kSharedBytes, persistent_cluster<Kernel>());
-  function.launch(target, blocks, &arguments, wanted);
+  return function;
+}
+
+template <class Kernel, class Arguments>
+void launch(cuda::LaunchTarget target, int blocks, const Arguments& arguments,
+            cuda::Blocks wanted = cuda::Blocks::resident) {
+  function_of<Kernel, Arguments>().launch(target, blocks, &arguments, wanted, 1);
+}
+
+// In clusters of `peers` blocks.
+template <class Kernel, class Arguments>
+void launch_peers(cuda::LaunchTarget target, int blocks, int peers, const Arguments& arguments) {
+  function_of<Kernel, Arguments>().launch(target, blocks, &arguments, cuda::Blocks::all, peers);
 }
 
 }  // namespace gabbro::arch

@@ -23,7 +23,9 @@ int resident_clusters(const void* entry, const cudaLaunchConfig_t& config) {
 
 }  // namespace
 
-void KernelFunction::launch(LaunchTarget target, int blocks, const void* argument, Blocks wanted) {
+void KernelFunction::launch(LaunchTarget target, int blocks, const void* argument, Blocks wanted,
+                            int peers) {
+  constexpr int kLargestPortableCluster = 8;
   cudaLaunchAttribute attributes[2] = {};
   cudaLaunchConfig_t config{.gridDim = dim3(blocks),
                             .blockDim = dim3(threads_),
@@ -35,15 +37,23 @@ void KernelFunction::launch(LaunchTarget target, int blocks, const void* argumen
     attributes[config.numAttrs].id = id;
     return attributes[config.numAttrs++].val;
   };
-  if (cluster_ > 0)
-    add(cudaLaunchAttributeClusterDimension).clusterDim = {static_cast<unsigned>(cluster_), 1, 1};
+  if (cluster_ > 0 || peers > 1) {
+    add(cudaLaunchAttributeClusterDimension).clusterDim = {
+        static_cast<unsigned>(std::max(cluster_, peers)), 1, 1};
+  }
 
   Setup setup = setups_[target.device];
   if (setup.most_blocks == 0) {
     check(cudaFuncSetAttribute(entry_, cudaFuncAttributeMaxDynamicSharedMemorySize, shared_bytes_),
           "reserving a kernel's shared memory");
     setup = {cluster_ > 0 ? cluster_ * resident_clusters(entry_, config) : INT_MAX,
-             can_overlap_previous_kernel(entry_)};
+             can_overlap_previous_kernel(entry_), false};
+    setups_[target.device] = setup;
+  }
+  if (peers > kLargestPortableCluster && !setup.has_large_clusters) {
+    check(cudaFuncSetAttribute(entry_, cudaFuncAttributeNonPortableClusterSizeAllowed, 1),
+          "allowing a kernel large clusters");
+    setup.has_large_clusters = true;
     setups_[target.device] = setup;
   }
   if (wanted == Blocks::resident) config.gridDim.x = std::min(blocks, setup.most_blocks);

@@ -19,12 +19,14 @@ class KernelFunction {
         shared_bytes_(shared_bytes),
         cluster_(persistent_cluster) {}
 
-  void launch(LaunchTarget target, int blocks, const void* argument, Blocks wanted);
+  // Any other runs in clusters of `peers`.
+  void launch(LaunchTarget target, int blocks, const void* argument, Blocks wanted, int peers);
 
  private:
   struct alignas(8) Setup {
     int most_blocks;  // 0 until the kernel is set up
     bool can_overlap;
+    bool has_large_clusters;
   };
 
   const void* entry_;

@@ -2,6 +2,7 @@
 
 #include "cuda/auxiliary/launches.hpp"
 #include "cuda/blas/launches.hpp"
+#include "cuda/panel/launches.hpp"
 #include "cuda/runtime/call.hpp"
 #include "cuda/select/vendor_rule.hpp"
 #include "cuda/vendor/routines.hpp"
@@ -19,6 +20,16 @@ template <class Result, class Problem>
 Result answer(CudaStream& stream, const Problem& problem) {
   Call call(stream);
   return call.result_of<Result>([&](Result* result) { launch(call, problem, result); });
+}
+
+template <class T, class Problem>
+bool try_resident(CudaStream& stream, const Problem& problem, Index rows, Index cols) {
+  const auto shape = panel_shape(rows, stream.traits());
+  if (!shape || cols > smaller<Index>(rows, resident_width<T>(shape->rows_per_thread)))
+    return false;
+  const Call call(stream);
+  launch_resident(call.target, problem, *shape);
+  return true;
 }
 
 template <class Problem>
@@ -96,6 +107,43 @@ bool Primitives<T>::try_symm(const Symm<T>& problem) {
 template <class T>
 bool Primitives<T>::try_rank_k(const RankK<T>& problem) {
   return try_vendor_product(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::lu_panel(const Lu<T>& problem) {
+  if (!try_resident<T>(stream_, problem, problem.m, problem.n)) run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::cholesky_leaf(const Cholesky<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::plain_qr(const Qr<T>& problem) {
+  run_own(stream_, problem);
+}
+
+// One block takes a panel that is too high for a cluster, and passes over it for each column.
+template <class T>
+Index Primitives<T>::panel_width(Index rows, Index /*count*/) const {
+  const auto shape = panel_shape(rows, stream_.traits());
+  return shape ? resident_width<T>(shape->rows_per_thread) : 4;
+}
+
+template <class T>
+void Primitives<T>::swap_rows(const RowSwaps<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::reflector_triangle(const ReflectorTriangle<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+bool Primitives<T>::try_qr_panel(const QrPanel<T>& problem) {
+  return try_resident<T>(stream_, problem, problem.a.rows, problem.a.cols);
 }
 
 template <class T>

@@ -23,6 +23,13 @@ class Primitives final : public Kernels<T> {
   Index leaf_order() const override;
   bool try_symm(const Symm<T>& problem) override;
   bool try_rank_k(const RankK<T>& problem) override;
+  void lu_panel(const Lu<T>& problem) override;
+  void cholesky_leaf(const Cholesky<T>& problem) override;
+  void plain_qr(const Qr<T>& problem) override;
+  Index panel_width(Index rows, Index count) const override;
+  void swap_rows(const RowSwaps<T>& problem) override;
+  void reflector_triangle(const ReflectorTriangle<T>& problem) override;
+  bool try_qr_panel(const QrPanel<T>& problem) override;
   void fill(const Fill<T>& problem) override;
   void combine(const Combine<T>& problem) override;
   void mirror(const Mirror<T>& problem) override;

@@ -11,6 +11,12 @@ struct GpuTraits {
 
   bool has_engine = true;  // whether the build has sm_90a code for it
 
+  // A cluster lies within one of at most eight groups of processors.
+  int largest_cluster() const {
+    if (!has_engine) return 1;
+    return processors > 8 * 15 ? 16 : processors > 8 * 7 ? 8 : 2;
+  }
+
   // Whether the tuning rows were measured on this kind of GPU.
   bool is_tuned() const { return architecture == 900 && fast_fp64; }
 };

@@ -17,4 +17,11 @@ void launch(cuda::LaunchTarget /*target*/, int blocks, const Arguments& argument
                      [&] { Kernel::run(arguments); });
 }
 
+template <class Kernel, class Arguments>
+void launch_peers(cuda::LaunchTarget /*target*/, int blocks, int peers,
+                  const Arguments& arguments) {
+  emulator::run_grid({blocks, Kernel::kThreads, Kernel::kSharedBytes, peers},
+                     [&] { Kernel::run(arguments); });
+}
+
 }  // namespace gabbro::arch

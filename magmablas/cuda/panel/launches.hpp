@@ -1,0 +1,32 @@
+// The primitives of the factorizations.
+#pragma once
+
+#include "core/factorization.hpp"
+#include "cuda/panel/panel_shape.hpp"
+#include "cuda/runtime/launcher.hpp"
+
+namespace gabbro::cuda {
+
+// A cluster keeps the panel in its registers.
+template <class T>
+void launch_resident(LaunchTarget target, const Lu<T>& problem, PanelShape shape);
+template <class T>
+void launch_resident(LaunchTarget target, const QrPanel<T>& problem, PanelShape shape);
+
+// One block takes each item, of any shape, a column at a time.
+template <class T>
+void launch(Launcher& launcher, const Lu<T>& problem);
+template <class T>
+void launch(Launcher& launcher, const Qr<T>& problem);
+
+// Of order at most kLeafOrder.
+template <class T>
+void launch(Launcher& launcher, const Cholesky<T>& problem);
+
+template <class T>
+void launch(Launcher& launcher, const RowSwaps<T>& problem);
+
+template <class T>
+void launch(Launcher& launcher, const ReflectorTriangle<T>& problem);
+
+}  // namespace gabbro::cuda

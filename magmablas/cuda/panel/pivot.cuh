@@ -1,0 +1,58 @@
+// The search for a pivot, and the division by it.
+#pragma once
+
+#include <climits>
+
+#include "cuda/arch/thread.cuh"
+#include "cuda/blas/divisor.hpp"
+#include "cuda/emulation/bits.hpp"
+
+namespace gabbro::cuda {
+
+// Larger sizes win, and then earlier rows. Sizes order as their bits do, so a NaN wins over all.
+template <class T>
+struct PivotCandidate {
+  using Bits = std::conditional_t<sizeof(RealOf<T>) == 4, std::uint32_t, std::uint64_t>;
+  Bits size = 0;
+  unsigned earliness = 0;  // 0 for no row
+
+  GABBRO_DEVICE static PivotCandidate of(T entry, int row, bool by_size) {
+    RealOf<T> sum = std::abs(real_part(entry));
+    if (kIsComplex<T>) sum += std::abs(imaginary_part(entry));
+    return {by_size ? same_bits<Bits>(sum) : 0, UINT_MAX - row};
+  }
+
+  GABBRO_DEVICE int row() const { return static_cast<int>(UINT_MAX - earliness); }
+
+  GABBRO_DEVICE bool beats(PivotCandidate other) const {
+    return size > other.size || (size == other.size && earliness > other.earliness);
+  }
+
+  // The whole warp calls it.
+  GABBRO_DEVICE PivotCandidate best_in_warp() const {
+    Bits best = arch::warp_max(static_cast<unsigned>(size >> (8 * sizeof(Bits) - 32)));
+    if constexpr (sizeof(Bits) == 8) {
+      best = best << 32 | arch::warp_max(size >> 32 == best ? static_cast<unsigned>(size) : 0);
+    }
+    return {best, arch::warp_max(size == best ? earliness : 0)};
+  }
+};
+
+template <class T>
+class PivotDivider {
+ public:
+  GABBRO_DEVICE explicit PivotDivider(T pivot) : pivot_(pivot), quick_(pivot) {}
+
+  // A zero pivot leaves the entry as it is.
+  GABBRO_DEVICE T operator()(T entry) const {
+    const T quotient = quick_.quotient(entry);
+    if (quotient * RealOf<T>(0) == T(0)) return quotient;
+    return pivot_ == T(0) ? entry : entry / pivot_;
+  }
+
+ private:
+  T pivot_;
+  Divisor<T> quick_;
+};
+
+}  // namespace gabbro::cuda

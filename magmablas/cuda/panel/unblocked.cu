@@ -1,0 +1,175 @@
+// LU and QR by one block, a column at a time, in global memory. They take what nothing else does.
+#include "cuda/arch/launch.cuh"
+#include "cuda/panel/householder.hpp"
+#include "cuda/panel/launches.hpp"
+#include "cuda/panel/pivot.cuh"
+#include "cuda/panel/reflector_triangle.cuh"
+#include "cuda/pattern/each_type.hpp"
+#include "cuda/pattern/grid_size.hpp"
+
+namespace gabbro::cuda {
+namespace {
+
+struct OneBlock {
+  static constexpr int kWarps = 16;
+  static constexpr int kThreads = 32 * kWarps;
+  static constexpr int kBlocksPerSm = 2;
+  static constexpr int kSharedBytes = kWarps * 16;
+
+  template <class Problem>
+  GABBRO_DEVICE static auto matrix_of(const Problem& problem) {
+    const auto a = problem.a.item(arch::block_index());
+    return MatrixView<std::remove_pointer_t<decltype(a.data)>>{a.data, problem.m, problem.n, a.ld};
+  }
+
+  template <class Value, class Merge>
+  GABBRO_DEVICE static Value merge_in_warp(Value value, Merge merge) {
+    for (int mask = 1; mask < 32; mask *= 2) value = merge(value, arch::shuffle_xor(value, mask));
+    return value;
+  }
+
+  // Every thread gets the result. It is also a barrier.
+  template <class Value, class Merge>
+  GABBRO_DEVICE static Value merge_in_block(Value value, Merge merge) {
+    auto* of_warp = reinterpret_cast<Value*>(arch::shared_memory());
+    value = merge_in_warp(value, merge);
+    arch::sync_block();
+    if (arch::thread_index() % 32 == 0) of_warp[arch::thread_index() / 32] = value;
+    arch::sync_block();
+    value = of_warp[0];
+    for (int warp = 1; warp < kWarps; ++warp) value = merge(value, of_warp[warp]);
+    return value;
+  }
+
+  // Calls body(i) for this thread's share of the indices from `first` to `limit`.
+  template <class Body>
+  GABBRO_DEVICE static void share(Index first, Index limit, Body body) {
+    for (Index i = first + arch::thread_index(); i < limit; i += kThreads) body(i);
+  }
+};
+
+template <class T>
+struct UnblockedLuKernel : OneBlock {
+  GABBRO_DEVICE static void run(const Lu<T>& problem) {
+    using Candidate = PivotCandidate<T>;
+    const MatrixView<T> a = matrix_of(problem);
+    const int item = arch::block_index();
+    for (Index j = 0; j < smaller(a.rows, a.cols); ++j) {
+      const auto better = [](Candidate x, Candidate y) { return y.beats(x) ? y : x; };
+      Candidate best;
+      share(j, a.rows, [&](Index i) {
+        best = better(best, Candidate::of(a(i, j), static_cast<int>(i), problem.swaps_rows()));
+      });
+      const int row = merge_in_block(best, better).row();
+      share(0, a.cols, [&](Index col) {
+        const T entry = a(row, col);
+        a(row, col) = a(j, col);
+        a(j, col) = entry;
+      });
+      arch::sync_block();
+
+      if (arch::thread_index() == 0) {
+        const int offset = static_cast<int>(problem.first) + 1;
+        if (problem.swaps_rows()) problem.pivots.item(item).data[j] = offset + row;
+        if (a(j, j) == T(0) && problem.info[item] == 0)
+          problem.info[item] = offset + static_cast<int>(j);
+      }
+      const PivotDivider<T> divide(a(j, j));
+      share(j + 1, a.rows, [&](Index i) {
+        const T factor = a(i, j) = divide(a(i, j));
+        for (Index col = j + 1; col < a.cols; ++col)
+          a(i, col) = fused(-factor, a(j, col), a(i, col));
+      });
+      arch::sync_block();
+    }
+  }
+};
+
+template <class T>
+struct UnblockedQrKernel : OneBlock {
+  GABBRO_DEVICE static void run(const Qr<T>& problem) {
+    const MatrixView<T> a = matrix_of(problem);
+    for (Index j = 0; j < smaller(a.rows, a.cols); ++j) {
+      const T tau = make_reflector(a, j);
+      if (arch::thread_index() == 0) problem.tau.item(arch::block_index()).data[j] = tau;
+      arch::sync_block();
+      for (Index col = j + 1 + arch::thread_index() / 32; col < a.cols; col += kWarps)
+        reflect(a, j, tau, col);
+      arch::sync_block();
+    }
+  }
+
+ private:
+  GABBRO_DEVICE static T make_reflector(MatrixView<T> a, Index j) {
+    using Real = RealOf<T>;
+    const T alpha = a(j, j);
+    Real largest = 0;
+    share(j, a.rows, [&](Index i) { largest = std::fmax(largest, largest_part(a(i, j))); });
+    const Real scale =
+        column_scale(merge_in_block(largest, [](Real x, Real y) { return std::fmax(x, y); }));
+    Real squares = 0;
+    share(j + 1, a.rows, [&](Index i) {
+      const T entry = a(i, j) * scale;
+      squares += real_part(conjugate_if(true, entry) * entry);
+    });
+    const auto h = Householder<T>::of(
+        alpha * scale, merge_in_block(squares, [](Real x, Real y) { return x + y; }));
+    share(j, a.rows,
+          [&](Index i) { a(i, j) = i == j ? h.beta * (1 / scale) : a(i, j) * scale * h.factor; });
+    return h.tau;
+  }
+
+  // By one warp.
+  GABBRO_DEVICE static void reflect(MatrixView<T> a, Index j, T tau, Index col) {
+    const auto v = [&](Index i) { return i == j ? T(1) : a(i, j); };
+    const Index first = j + arch::thread_index() % 32;
+    T product(0);
+    for (Index i = first; i < a.rows; i += 32)
+      product = fused(conjugate_if(true, v(i)), a(i, col), product);
+    const T weight =
+        conjugate_if(true, tau) * merge_in_warp(product, [](T x, T y) { return x + y; });
+    for (Index i = first; i < a.rows; i += 32) a(i, col) = fused(-v(i), weight, a(i, col));
+  }
+};
+
+template <class T>
+struct ReflectorTriangleKernel {
+  static constexpr int kOrder = kLargestReflectorLeaf;
+  using Gram = T[kOrder][kOrder];
+  static constexpr int kThreads = kOrder;
+  static constexpr int kBlocksPerSm = 1;
+  static constexpr int kSharedBytes = sizeof(Gram);
+
+  GABBRO_DEVICE static void run(const ReflectorTriangle<T>& problem) {
+    Gram& gram = *reinterpret_cast<Gram*>(arch::shared_memory());
+    const int i = arch::thread_index();
+    for (int j = i; j < problem.t.cols; ++j) gram[j][i] = i == j ? problem.tau[i] : problem.t(i, j);
+    arch::sync_block();
+    store_triangle_row(problem.t, i, gram);
+  }
+};
+
+}  // namespace
+
+template <class T>
+void launch(Launcher& launcher, const Lu<T>& problem) {
+  arch::launch<UnblockedLuKernel<T>>(launcher.target, checked_blocks(problem.count), problem);
+}
+
+template <class T>
+void launch(Launcher& launcher, const Qr<T>& problem) {
+  arch::launch<UnblockedQrKernel<T>>(launcher.target, checked_blocks(problem.count), problem);
+}
+
+template <class T>
+void launch(Launcher& launcher, const ReflectorTriangle<T>& problem) {
+  arch::launch<ReflectorTriangleKernel<T>>(launcher.target, 1, problem);
+}
+
+#define GABBRO_INSTANTIATE(T)                    \
+  template void launch(Launcher&, const Lu<T>&); \
+  template void launch(Launcher&, const Qr<T>&); \
+  template void launch(Launcher&, const ReflectorTriangle<T>&);
+GABBRO_FOR_EACH_TYPE(GABBRO_INSTANTIATE)
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,185 @@
+// The primitives of the factorizations, beside the reference back end's.
+#include "cuda/panel/launches.hpp"
+#include "kernels/twins.hpp"
+
+namespace gabbro::rig {
+namespace {
+
+using cuda::PanelShape;
+
+template <class T>
+class PanelKernels : public KernelTest {
+ protected:
+  struct Case {
+    PanelShape shape;  // no rows for the unblocked kernel
+    Index rows;
+    Index cols;
+  };
+
+  // Each number of rows per thread, with full and ragged panels.
+  static std::vector<Case> cases() {
+    std::vector<Case> all{{{}, 530, 7}, {{}, 5, 9}, {{1, 1}, 3, 3}, {{1, 1}, 16, 16}};
+    const int most = smaller(is_emulator() ? 3 : cuda::kMostPeers, traits().largest_cluster());
+    for (int rows = 1; rows <= cuda::kMostRowsPerThread; rows *= 2) {
+      const int peers = rows == 1 ? most : smaller(most, is_emulator() ? 2 : 19 - rows);
+      const Index width = cuda::resident_width<T>(rows);
+      all.push_back(
+          {{rows, peers}, Index{peers} * rows * cuda::kPanelThreads - 5, width - rows / 2 % 2});
+    }
+    return all;
+  }
+
+  static MatrixView<T> uniform(Operands<T>& from, Index rows, Index cols) {
+    std::mt19937 random(8);
+    std::uniform_real_distribution<double> values(-1, 1);
+    return from.matrix(rows, cols, [&](Index /*i*/, Index /*j*/) {
+      const double re = values(random);
+      return make_scalar<T>(re, values(random));
+    });
+  }
+
+  // Summation orders differ, so entries agree only to a few hundred roundoffs. Padding stays NaN.
+  static testing::AssertionResult are_close(const Operands<T>& found, const Operands<T>& expected) {
+    const std::vector<T> ours = found.contents();
+    const std::vector<T> theirs = expected.contents();
+    for (std::size_t e = 0; e < theirs.size(); ++e) {
+      const double value = real_part(ours[e]);
+      const double wanted = real_part(theirs[e]);
+      const double bound = 200 * std::numeric_limits<RealOf<T>>::epsilon() * (1 + std::abs(wanted));
+      if (std::isnan(wanted) ? std::isnan(value) : std::abs(value - wanted) <= bound) continue;
+      return testing::AssertionFailure() << "part " << e << " is " << value << ", not " << wanted;
+    }
+    return testing::AssertionSuccess();
+  }
+};
+TYPED_TEST_SUITE(PanelKernels, ElementTypes, ElementName);
+
+TYPED_TEST(PanelKernels, LuPicksTheSamePivots) {
+  using T = TypeParam;
+  for (const auto& [shape, rows, cols] : this->cases()) {
+    SCOPED_TRACE(std::to_string(rows) + " by " + std::to_string(cols));
+    std::vector<int> results(smaller(rows, cols) + 1, 0);
+    const DeviceArray<int> device_results(results);
+    const auto make = [m = rows, n = cols, this](Operands<T>& from, int* info) {
+      const MatrixView<T> a = this->uniform(from, m, n);
+      return Lu<T>{m, n, {a.data, a.ld}, {info + 1}, info, 1, MathMode::native, 40};
+    };
+    Operands<T> expected(false);
+    Operands<T> found(true);
+    plain_kernels<T>().lu_panel(make(expected, results.data()));
+    TestLauncher launcher;
+    if (shape.peers == 0) {
+      launch(launcher, make(found, device_results.data()));
+    } else {
+      launch_resident(launcher.target, make(found, device_results.data()), shape);
+    }
+    EXPECT_EQ(device_results.download(), results);
+    EXPECT_TRUE(this->are_close(found, expected));
+  }
+}
+
+TYPED_TEST(PanelKernels, QrGivesTheSameReflectors) {
+  using T = TypeParam;
+  for (const auto& [shape, rows, cols] : this->cases()) {
+    SCOPED_TRACE(std::to_string(rows) + " by " + std::to_string(cols));
+    const Index order = smaller(rows, cols);
+    const auto make = [m = rows, n = cols, order, this](Operands<T>& from) {
+      return QrPanel<T>{this->uniform(from, m, n),
+                        from.vector(order, 1).data,
+                        {from.matrix(m, order), from.matrix(order, order)}};
+    };
+    const auto as_qr = [](const QrPanel<T>& p) {
+      return Qr<T>{p.a.rows, p.a.cols, {p.a.data, p.a.ld}, {p.tau}};
+    };
+    Operands<T> expected(false);
+    Operands<T> found(true);
+    const QrPanel<T> plain = make(expected);
+    plain_kernels<T>().plain_qr(as_qr(plain));
+    TestLauncher launcher;
+    if (shape.peers == 0) {
+      launch(launcher, as_qr(make(found)));
+    } else {
+      launch_resident(launcher.target, make(found), shape);
+      const auto& [v, t] = plain.reflector;
+      plain_kernels<T>().combine({Region::lower, {T(1), {}, plain.a}, {}, v});
+      plain_kernels<T>().fill({Region::upper, T(0), T(1), v});
+      plain_kernels<T>().gemm({order,
+                               order,
+                               rows,
+                               T(1),
+                               T(0),
+                               op_number<T>(3),
+                               {},
+                               {v.data, v.ld},
+                               {v.data, v.ld},
+                               {t.data, t.ld},
+                               Region::upper,
+                               {}});
+      plain_kernels<T>().reflector_triangle({t, plain.tau});
+    }
+    EXPECT_TRUE(this->are_close(found, expected));
+  }
+}
+
+TYPED_TEST(PanelKernels, TheTriangleOfAReflector) {
+  using T = TypeParam;
+  for (const Index order : {1, 7}) {
+    EXPECT_TRUE(matches(&Kernels<T>::reflector_triangle, [&](Operands<T>& from) {
+      const MatrixView<T> tau =
+          from.matrix(order, 1, [](Index i, Index /*j*/) { return T(i == 3 ? 0 : 1); });
+      return ReflectorTriangle<T>{from.matrix(order, order, Region::upper), tau.data};
+    }));
+  }
+}
+
+TYPED_TEST(PanelKernels, CholeskyOnBothTriangles) {
+  using T = TypeParam;
+  int round = 0;
+  for (const Index order : {1, 17, 64, 65, 127, 128}) {
+    const Region region = triangle_number(round++);
+    int info = 0;
+    const DeviceArray<int> device_info({0});
+    const auto make = [&](Operands<T>& from, int* result) {
+      const MatrixView<T> a = from.matrix(order, order, [&](Index i, Index j) {
+        if (i == j) return make_scalar<T>(5.0 * static_cast<double>(order), 9);
+        return contains(region, i, j) ? from.digit() : not_a_number<T>();
+      });
+      return Cholesky<T>{region, order, {a.data, a.ld}, result};
+    };
+    Operands<T> expected(false);
+    Operands<T> found(true);
+    plain_kernels<T>().cholesky_leaf(make(expected, &info));
+    TestLauncher launcher;
+    launch(launcher, make(found, device_info.data()));
+    EXPECT_TRUE(this->are_close(found, expected)) << order;
+    EXPECT_EQ(device_info.download()[0], 0);
+  }
+}
+
+TYPED_TEST(PanelKernels, RowSwapsInBothDirections) {
+  using T = TypeParam;
+  std::mt19937 random(4);
+  std::vector<int> pivots(310);
+  for (int& pivot : pivots) pivot = 1 + static_cast<int>(random() % 400);
+  const DeviceArray<int> device_pivots(pivots);
+  for (const Index limit : {4, 36, 131, 310}) {
+    for (const bool backwards : {false, true}) {
+      const int* place = pivots.data();
+      EXPECT_TRUE(matches(&Kernels<T>::swap_rows,
+                          [&](Operands<T>& from) {
+                            const MatrixView<T> a = from.matrix(400, 2 * 19);
+                            return RowSwaps<T>{19,
+                                               {a.data, a.ld, 19 * a.ld},
+                                               {std::exchange(place, device_pivots.data())},
+                                               3,
+                                               limit,
+                                               backwards,
+                                               2};
+                          }))
+          << limit << " " << backwards;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gabbro::rig
