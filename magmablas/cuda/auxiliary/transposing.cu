@@ -134,7 +134,8 @@ template <class T>
 struct MirrorKernel : Tile<T> {
   GABBRO_DEVICE static void run(const Mirror<T>& problem) {
     constexpr int kSide = Tile<T>::kSide;
-    const auto& [stored, region, hermitian] = problem.source;
+    const MatrixView<const T>& stored = problem.source.stored;
+    const bool hermitian = problem.source.hermitian;
     const Cell cell = own_cell(problem.target);
     const MatrixView<T> target = Tile<T>::at(problem.target, cell);
     const Index top = problem.row + Index{cell.row} * kSide;
@@ -142,7 +143,7 @@ struct MirrorKernel : Tile<T> {
     // The tile's row i meets the diagonal in its column i + diagonal.
     const auto diagonal =
         static_cast<int>(larger<Index>(-kSide, smaller<Index>(top - left, kSide)));
-    const int sign = region == Region::lower ? 1 : -1;
+    const int sign = problem.source.region == Region::lower ? 1 : -1;
     const auto depth_in_stored = [&](int i, int j) { return sign * (i + diagonal - j); };
     const bool in_place = problem.target.data == stored.data;
 

@@ -51,7 +51,7 @@ struct MeasuringFolder {
       if constexpr (kIsComplex<T>) {
         const Real sum = std::abs(entry.re) + std::abs(entry.im);
         // hypot hides a NaN beside an Inf.
-        return job.by_modulus && sum == sum ? abs(entry) : sum;
+        return job.by_modulus && !std::isnan(sum) ? abs(entry) : sum;
       } else {
         return std::abs(entry);
       }

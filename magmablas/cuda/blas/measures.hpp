@@ -69,7 +69,7 @@ struct Extreme {
   GABBRO_HOST_DEVICE void add(Real size, unsigned at, bool smallest) {
     const auto infinity = same_bits<Bits>(Real{INFINITY});
     const auto bits = same_bits<Bits>(size);
-    const Bits new_rank = size != size ? infinity + 1 : smallest ? infinity - bits : bits;
+    const Bits new_rank = std::isnan(size) ? infinity + 1 : smallest ? infinity - bits : bits;
     if (new_rank > rank) *this = {new_rank, at};
   }
 
