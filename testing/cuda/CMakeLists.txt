@@ -3,7 +3,8 @@
 include(../kernels/sources.cmake)
 
 add_executable(gpu_kernel_tests
-  rig.cpp blas_routes_test.cpp half_gemm_test.cpp stream_test.cpp ${GABBRO_KERNEL_TESTS})
+  rig.cpp blas_routes_test.cpp factor_graph_test.cpp half_gemm_test.cpp stream_test.cpp
+  ${GABBRO_KERNEL_TESTS})
 target_include_directories(gpu_kernel_tests PRIVATE ..)
 target_link_libraries(gpu_kernel_tests PRIVATE
   gabbro_blas_layer gabbro_cuda_internals gabbro_reference GTest::gtest_main)
