@@ -1,0 +1,69 @@
+// What the small factorizations share. A team is 8, 16 or 32 neighbouring lanes of a warp, which
+// work on one item. The teams of a warp keep in step, so one without an item runs with no rows.
+#pragma once
+
+#include "cuda/arch/element.cuh"
+#include "cuda/arch/launch.cuh"
+
+namespace gabbro::cuda {
+
+inline constexpr int kWarpLanes = 32;
+
+template <int kLanes>
+GABBRO_DEVICE unsigned team_max(unsigned value) {
+  if constexpr (kLanes == kWarpLanes) {
+    return arch::warp_max(value);
+  } else {
+    GABBRO_UNROLL
+    for (int mask = 1; mask < kLanes; mask *= 2) {
+      value = larger(value, arch::shuffle_xor(value, mask));
+    }
+    return value;
+  }
+}
+
+template <int kLanes, class T>
+GABBRO_DEVICE T team_sum(T value) {
+  GABBRO_UNROLL
+  for (int mask = 1; mask < kLanes; mask *= 2) value += arch::shuffle_xor(value, mask);
+  return value;
+}
+
+// The value that a lane of the caller's team passes.
+template <int kLanes, class T>
+GABBRO_DEVICE T from_teammate(T value, int lane) {
+  return arch::shuffle_from(value, (arch::thread_index() & (kWarpLanes - kLanes)) + lane);
+}
+
+// A thread's place, in blocks of kItems items with kThreadsPerItem threads each.
+template <int kItems, int kThreadsPerItem>
+struct Seat {
+  int thread;  // within the item
+  int item_in_block;
+  Index item;  // the last, for a thread that has none
+  bool has_item;
+
+  GABBRO_DEVICE explicit Seat(Index count)
+      : thread(arch::thread_index() & (kItems == 1 ? ~0 : kThreadsPerItem - 1)),
+        item_in_block(kItems == 1 ? 0 : arch::thread_index() / kThreadsPerItem) {
+    const Index wanted = Index{arch::block_index()} * kItems + item_in_block;
+    item = smaller(wanted, count - 1);
+    has_item = wanted < count;
+  }
+};
+
+// The entries of a row, `step` apart, from `first` to `limit` - 1. The others become zero.
+template <class T, int kCols>
+GABBRO_DEVICE void load_row(T (&row)[kCols], const T* entry, Index step, int first, int limit) {
+  GABBRO_UNROLL
+  for (int j = 0; j < kCols; ++j, entry += step) {
+    row[j] = j >= first && j < limit ? arch::load_element(entry) : T(0);
+  }
+}
+
+// How many blocks fit a processor, if a thread needs this many registers.
+constexpr int blocks_that_fit(int threads, int registers) {
+  return larger(1, 65536 / (threads * round_up(registers, 8)));
+}
+
+}  // namespace gabbro::cuda

@@ -1,0 +1,250 @@
+// The matrix stays in registers. Rows are dealt to the lanes and columns to the warps, so one warp
+// finds a pivot, and each warp has its part of the pivot's row in one of its own lanes. No row
+// moves until the final store.
+#include "cuda/arch/memory.cuh"
+#include "cuda/batched/small_factor.hpp"
+#include "cuda/batched/small_lu_pivot.cuh"
+#include "cuda/pattern/each_type.hpp"
+#include "cuda/pattern/fused.hpp"
+#include "cuda/pattern/grid_size.hpp"
+
+namespace gabbro::cuda {
+namespace {
+
+// For m and n up to kSide. A thread has kSlots rows of kCols columns.
+template <class T, int kSide>
+class SmallLuKernel {
+  static constexpr int kLanes = smaller(kSide, kWarpLanes);
+  static constexpr int kSlots = kSide / kLanes;
+  static constexpr int kCols = kSlots == 1 ? kSide : sizeof(T) == 16 ? 8 : 16;
+  static constexpr int kWarps = kSide / kCols;
+  static constexpr int kItems = kWarps == 1 ? 128 / kLanes : 1;
+  static constexpr int kWords = sizeof(T) / sizeof(int);
+  static constexpr int kChunk = kWords == 4 ? 4 : 8;  // columns that are updated together
+
+  struct alignas(16) Pivot {
+    int row;
+    int position;
+    int is_zero;
+  };
+
+  struct Shared {
+    // Two, so that a column needs one barrier.
+    Pivot pivots[2];
+    T multipliers[2][kSide];
+    T sorted_columns[kWarps][kSide];
+  };
+
+ public:
+  static constexpr int kThreads = kItems * kWarps * kLanes;
+  static constexpr int kBlocksPerSm =
+      blocks_that_fit(kThreads, (kSlots * (kCols + 2) + kChunk) * kWords + 16);
+  static constexpr int kSharedBytes = kWarps == 1 ? 0 : sizeof(Shared);
+
+  static bool try_launch(LaunchTarget target, const Lu<T>& problem) {
+    if (larger(problem.m, problem.n) > kSide) return false;
+    arch::launch<SmallLuKernel>(target, checked_blocks(ceil_div<Index>(problem.count, kItems)),
+                                problem);
+    return true;
+  }
+
+  GABBRO_DEVICE static void run(const Lu<T>& problem) {
+    SmallLuKernel part(problem);
+    part.load();
+    part.factor();
+    part.store();
+  }
+
+ private:
+  using Place = Seat<kItems, kWarps * kLanes>;
+
+  // The shuffle tells the compiler that a warp's lanes agree on `warp_`.
+  GABBRO_DEVICE explicit SmallLuKernel(const Lu<T>& problem)
+      : problem_(problem),
+        lane_(arch::thread_index() & (kLanes - 1)),
+        warp_(kWarps == 1 ? 0 : arch::shuffle_from(arch::thread_index() / kLanes, 0)) {}
+
+  GABBRO_DEVICE static Shared& shared() {
+    return *reinterpret_cast<Shared*>(arch::shared_memory());
+  }
+  GABBRO_DEVICE int row_of(int slot) const { return lane_ + slot * kLanes; }
+  GABBRO_DEVICE int steps() const {
+    return smaller(static_cast<int>(problem_.m), static_cast<int>(problem_.n));
+  }
+  GABBRO_DEVICE int own_columns() const {
+    return ceil_div(static_cast<int>(problem_.n) - warp_, kWarps);
+  }
+
+  GABBRO_DEVICE void load() {
+    const Place place(problem_.count);
+    const Operand<T> a = problem_.a.item(place.item);
+    GABBRO_UNROLL
+    for (int s = 0; s < kSlots; ++s) {
+      const bool exists = place.has_item && row_of(s) < static_cast<int>(problem_.m);
+      positions_[s] = exists ? row_of(s) : -1;
+      load_row(entries_[s], a.data + warp_ * a.ld + row_of(s), kWarps * a.ld, 0,
+               exists ? own_columns() : 0);
+    }
+  }
+
+  GABBRO_DEVICE void factor() {
+    GABBRO_UNROLL
+    for (int c = 0; c < kCols; ++c) {
+      if (c * kWarps >= steps()) return;
+      if constexpr (kWarps == 1) {
+        eliminate(c, 0);
+      } else {
+        GABBRO_NO_UNROLL
+        for (int owner = 0; owner < smaller(kWarps, steps() - c * kWarps); ++owner) {
+          eliminate(c, owner);
+        }
+      }
+    }
+  }
+
+  // One step, on column c of the warp `owner`.
+  GABBRO_DEVICE void eliminate(int c, int owner) {
+    const int k = c * kWarps + owner;
+    Pivot pivot{};
+    T multipliers[kSlots] = {};
+    if (warp_ == owner) pivot = divide_column(c, k, multipliers);
+    if constexpr (kWarps > 1) tell_other_warps(k, warp_ == owner, pivot, multipliers);
+
+    if (info_ == 0 && pivot.is_zero != 0) info_ = k + 1;
+    if (warp_ * kLanes + lane_ == k) swapped_with_ = pivot.position;
+    GABBRO_UNROLL
+    for (int s = 0; s < kSlots; ++s) {
+      if (positions_[s] == k) positions_[s] = pivot.position;
+      if (row_of(s) == pivot.row) positions_[s] = k;
+    }
+
+    if (warp_ > owner) update(c, c + 1, k, pivot.row, multipliers);
+    GABBRO_UNROLL
+    for (int first = 0; first < kCols; first += kChunk) {
+      if (first + kChunk > c + 1 && (first <= c || first * kWarps < static_cast<int>(problem_.n))) {
+        update(larger(first, c + 1), first + kChunk, k, pivot.row, multipliers);
+      }
+    }
+  }
+
+  GABBRO_DEVICE Pivot divide_column(int c, int k, T (&multipliers)[kSlots]) {
+    GABBRO_UNROLL
+    for (int s = 0; s < kSlots; ++s) multipliers[s] = entries_[s][c];
+    const int row = problem_.swaps_rows()
+                        ? PivotSearch<T, kLanes, kSlots>(multipliers, positions_, k, lane_).row()
+                        : k;
+    const T value = from_row(row, [&](int s) { return multipliers[s]; });
+    const int position = from_row(row, [&](int s) { return positions_[s]; });
+    const PivotDivisor<T> divisor(value);
+    GABBRO_UNROLL
+    for (int s = 0; s < kSlots; ++s) {
+      multipliers[s] = divisor.quotient(multipliers[s]);
+      if (positions_[s] >= k && row_of(s) != row) entries_[s][c] = multipliers[s];
+    }
+    return {row, position, value == T(0) ? 1 : 0};
+  }
+
+  GABBRO_DEVICE void tell_other_warps(int k, bool is_owner, Pivot& pivot,
+                                      T (&multipliers)[kSlots]) const {
+    T* column = shared().multipliers[k & 1];
+    if (is_owner) {
+      if (lane_ == 0) shared().pivots[k & 1] = pivot;
+      GABBRO_UNROLL
+      for (int s = 0; s < kSlots; ++s) arch::store_aligned(column + row_of(s), multipliers[s]);
+    }
+    arch::sync_block();
+    pivot = shared().pivots[k & 1];
+    GABBRO_UNROLL
+    for (int s = 0; s < kSlots; ++s) multipliers[s] = arch::load_aligned(column + row_of(s));
+  }
+
+  // Takes multiples of the pivot's row from the rows below position k, in at most kChunk columns.
+  GABBRO_DEVICE void update(int first, int limit, int k, int pivot_row,
+                            const T (&multipliers)[kSlots]) {
+    T above[kChunk];
+    GABBRO_UNROLL
+    for (int c = first; c < limit; ++c) {
+      above[c - first] = from_row(pivot_row, [&](int s) { return entries_[s][c]; });
+    }
+    GABBRO_UNROLL
+    for (int s = 0; s < kSlots; ++s) {
+      if (positions_[s] <= k) continue;
+      GABBRO_UNROLL
+      for (int c = first; c < limit; ++c) {
+        entries_[s][c] = fused(-multipliers[s], above[c - first], entries_[s][c]);
+      }
+    }
+  }
+
+  // What of_slot gives in the lane and slot that hold `row`. Registers cannot be indexed.
+  template <class OfSlot>
+  GABBRO_DEVICE static auto from_row(int row, OfSlot of_slot) {
+    auto value = of_slot(0);
+    GABBRO_UNROLL
+    for (int s = 1; s < kSlots; ++s) {
+      const auto other = of_slot(s);
+      value = row >= s * kLanes ? other : value;
+    }
+    return from_teammate<kLanes>(value, row & (kLanes - 1));
+  }
+
+  GABBRO_DEVICE void store() const {
+    const Place place(problem_.count);
+    if (!place.has_item) return;
+    if (place.thread == 0) problem_.info[place.item] = info_;
+    if (problem_.swaps_rows() && place.thread < steps()) {
+      problem_.pivots.item(place.item).data[place.thread] = swapped_with_ + 1;
+    }
+    const Operand<T> a = problem_.a.item(place.item);
+    T* column = a.data + warp_ * a.ld;
+    GABBRO_UNROLL
+    for (int c = 0; c < kCols; ++c, column += kWarps * a.ld) {
+      if (c < own_columns()) store_column(c, column);
+    }
+  }
+
+  GABBRO_DEVICE void store_column(int c, T* column) const {
+    if constexpr (kWarps == 1) {
+      if (positions_[0] >= 0) arch::store_element(column + positions_[0], entries_[0][c]);
+    } else {
+      // Sorted first, or each store would write parts of many sectors.
+      T* sorted = shared().sorted_columns[warp_];
+      GABBRO_UNROLL
+      for (int s = 0; s < kSlots; ++s) {
+        if (positions_[s] >= 0) arch::store_aligned(sorted + positions_[s], entries_[s][c]);
+      }
+      arch::sync_warp();
+      GABBRO_UNROLL
+      for (int s = 0; s < kSlots; ++s) {
+        if (positions_[s] < 0) continue;
+        arch::store_element(column + row_of(s), arch::load_aligned(sorted + row_of(s)));
+      }
+      arch::sync_warp();
+    }
+  }
+
+  const Lu<T>& problem_;
+  const int lane_;
+  const int warp_;
+  T entries_[kSlots][kCols];
+  int positions_[kSlots];  // where the swaps so far put each row; -1 past the last row
+  int swapped_with_ = 0;   // thread k of an item keeps the pivot of step k
+  int info_ = 0;
+};
+
+template <class T, int... kSides>
+bool try_sides(LaunchTarget target, const Lu<T>& problem) {
+  return (SmallLuKernel<T, smaller(kSides, kSmallLuSide<T>)>::try_launch(target, problem) || ...);
+}
+
+}  // namespace
+
+template <class T>
+bool try_small_lu(LaunchTarget target, const Lu<T>& problem) {
+  return try_sides<T, 8, 16, 32, 64, 96, 128>(target, problem);
+}
+
+#define GABBRO_INSTANTIATE(T) template bool try_small_lu(LaunchTarget, const Lu<T>&);
+GABBRO_FOR_EACH_TYPE(GABBRO_INSTANTIATE)
+
+}  // namespace gabbro::cuda

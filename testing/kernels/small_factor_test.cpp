@@ -1,0 +1,469 @@
+// The fused factorizations of small matrices, judged by their residuals and at their edges.
+#include "cuda/batched/small_factor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "kernels/gemm_case.hpp"
+
+namespace gabbro::rig {
+namespace {
+
+// The checks see every type as this one, so they are compiled once.
+using Number = ComplexDouble;
+using Entry = std::function<Number(int item, int i, int j)>;
+
+struct Shape {
+  int m;
+  int n;
+  int count = 1;
+  bool by_pointers = false;
+
+  int steps() const { return std::min(m, n); }
+  friend std::ostream& operator<<(std::ostream& out, const Shape& shape) {
+    return out << shape.count << " of " << shape.m << "x" << shape.n
+               << (shape.by_pointers ? " by pointers" : "");
+  }
+};
+
+// A batch with one spare entry before each column.
+struct Matrices {
+  Shape shape;
+  std::vector<Number> values;
+
+  Matrices(Shape size, const Entry& entry) : shape(size) {
+    for (int item = 0; item < shape.count; ++item) {
+      for (int j = 0; j < shape.n; ++j) {
+        values.emplace_back(kSpare);
+        for (int i = 0; i < shape.m; ++i) values.push_back(entry(item, i, j));
+      }
+    }
+  }
+
+  Number operator()(int item, int i, int j = 0) const {
+    return values[(item * shape.n + j) * (shape.m + 1) + 1 + i];
+  }
+
+  static constexpr double kSpare = -77;
+};
+
+// Complex data behind pointers is aligned only to its real type.
+template <class T>
+class OnDevice {
+  using Part = RealOf<T>;
+  static constexpr std::size_t kParts = kIsComplex<T> ? 2 : 1;
+
+ public:
+  explicit OnDevice(const Matrices& batch)
+      : shape_(batch.shape), parts_(parts_of(batch)), pointers_(starts()) {}
+
+  Operand<T> operand() const {
+    const Index ld = shape_.m + 1;
+    if (shape_.by_pointers) return {.ld = ld, .pointers = pointers_.data(), .offset = 1};
+    return {.data = start() + 1, .ld = ld, .stride = shape_.count == 1 ? 0 : ld * shape_.n};
+  }
+
+  Matrices download() const {
+    Matrices batch(shape_, [](int, int, int) { return Number(0); });
+    const std::vector<Part> parts = parts_.download();
+    for (std::size_t e = 0; e < batch.values.size(); ++e) {
+      const Part* entry = &parts[skipped() + e * kParts];
+      batch.values[e] = Number(entry[0], kIsComplex<T> ? entry[kParts - 1] : 0);
+      if (e % (shape_.m + 1) == 0 && batch.values[e] != Number(Matrices::kSpare)) {
+        ADD_FAILURE() << "written outside " << shape_;
+      }
+    }
+    return batch;
+  }
+
+ private:
+  std::size_t skipped() const { return shape_.by_pointers ? 1 : 0; }
+  T* start() const { return reinterpret_cast<T*>(parts_.data() + skipped()); }
+
+  std::vector<Part> parts_of(const Matrices& batch) const {
+    std::vector<Part> parts(skipped());
+    for (const Number value : batch.values) {
+      parts.push_back(static_cast<Part>(value.re));
+      if (kIsComplex<T>) parts.push_back(static_cast<Part>(value.im));
+    }
+    return parts;
+  }
+
+  std::vector<T*> starts() const {
+    std::vector<T*> all(shape_.count);
+    for (int item = 0; item < shape_.count; ++item) {
+      all[item] = start() + Index{item} * (shape_.m + 1) * shape_.n;
+    }
+    return all;
+  }
+
+  Shape shape_;
+  DeviceArray<Part> parts_;
+  DeviceArray<T*> pointers_;
+};
+
+struct Factors {
+  Matrices input;  // as rounded to the type
+  Matrices a;
+  Matrices extra;  // the pivots or tau
+  std::vector<int> info;
+};
+
+// Gives `launch` the matrices, a vector of Extra for each, and info full of junk.
+template <class T, class Extra, class Launch>
+Factors factored(Shape shape, const Entry& entry, Launch launch) {
+  const OnDevice<T> a(Matrices(shape, entry));
+  const OnDevice<Extra> extra(Matrices({shape.steps(), 1, shape.count, shape.by_pointers},
+                                       [](int, int i, int) { return Number(i + 1); }));
+  const DeviceArray<int> info(std::vector<int>(shape.count, -9));
+  const Matrices input = a.download();
+  EXPECT_TRUE(launch(a.operand(), extra.operand(), info.data())) << shape;
+  return {input, a.download(), extra.download(), info.download()};
+}
+
+// One element type.
+struct Precision {
+  char letter;
+  bool is_complex;
+  double epsilon;
+  double subnormal;  // a power of two with room for a few digits below it
+  double huge;       // its square overflows, and that of its reciprocal underflows
+  int largest_lu;
+  Factors (*lu)(Shape, const Entry&, bool swaps_rows);
+  Factors (*cholesky)(Shape, const Entry&, Region);
+  Factors (*qr)(Shape, const Entry&);
+};
+
+template <class T>
+Precision precision_of() {
+  constexpr bool kIsSingle = std::is_same_v<RealOf<T>, float>;
+  return {kLetter<T>,
+          kIsComplex<T>,
+          std::numeric_limits<RealOf<T>>::epsilon(),
+          kIsSingle ? 0x1p-140 : 0x1p-1060,
+          kIsSingle ? 1e30 : 1e300,
+          cuda::kSmallLuSide<T>,
+          [](Shape s, const Entry& entry, bool swaps_rows) {
+            return factored<T, int>(s, entry, [&](Operand<T> a, Operand<int> pivots, int* info) {
+              if (!swaps_rows) pivots = {};
+              return cuda::try_small_lu(target(), Lu<T>{s.m, s.n, a, pivots, info, s.count});
+            });
+          },
+          [](Shape s, const Entry& entry, Region region) {
+            return factored<T, int>(s, entry, [&](Operand<T> a, Operand<int>, int* info) {
+              return cuda::try_small_cholesky(target(), Cholesky<T>{region, s.n, a, info, s.count});
+            });
+          },
+          [](Shape s, const Entry& entry) {
+            return factored<T, T>(s, entry, [&](Operand<T> a, Operand<T> tau, int*) {
+              return cuda::try_small_qr(target(), Qr<T>{s.m, s.n, a, tau, s.count});
+            });
+          }};
+}
+
+Number noise(int item, int i, int j) {
+  const double seed = 1 + item * 0.37 + i * 1.93 + j * j * 0.71 + i * j * 0.113;
+  return {std::fmod(std::sin(seed) * 4567, 1.0), std::fmod(std::cos(seed) * 7654, 1.0)};
+}
+
+double size_of(Number x) { return std::abs(x.re) + std::abs(x.im); }
+
+// Rebuilds each column of each item, which must be within a few roundoffs of the input's, in
+// proportion to the largest entry of that column before and after.
+using Column = std::vector<Number>;
+testing::AssertionResult rebuilds(const Factors& f, double epsilon, Region region,
+                                  const std::function<Column(int item, int j)>& rebuilt) {
+  const Shape shape = f.a.shape;
+  for (int item = 0; item < shape.count; ++item) {
+    for (int j = 0; j < shape.n; ++j) {
+      const Column column = rebuilt(item, j);
+      double largest = 0;
+      for (const Number x : column) largest = std::max(largest, size_of(x));
+      for (int i = 0; i < std::min(j + 1, shape.m) && region == Region::full; ++i) {
+        largest = std::max(largest, size_of(f.a(item, i, j)));
+      }
+      for (int i = 0; i < shape.m; ++i) {
+        Number wanted = f.input(item, i, j);
+        if (region != Region::full && i == j) wanted.im = 0;
+        const double error = contains(region, i, j) ? size_of(column[i] - wanted) : 0;
+        if (!std::isfinite(error) || error > (shape.steps() + 8) * epsilon * largest) {
+          return testing::AssertionFailure()
+                 << shape << ": off by " << error << " at " << i << ", " << j << " of " << item;
+        }
+      }
+    }
+  }
+  return testing::AssertionSuccess();
+}
+
+testing::AssertionResult is_lu(const Factors& f, double epsilon) {
+  const Shape shape = f.a.shape;
+  return rebuilds(f, epsilon, Region::full, [&](int item, int j) {
+    Column column(shape.m, Number(0));
+    for (int k = 0; k < std::min(j + 1, shape.steps()); ++k) {
+      const Number u = f.a(item, k, j);
+      column[k] += u;
+      for (int i = k + 1; i < shape.m; ++i) column[i] += f.a(item, i, k) * u;
+    }
+    for (int k = shape.steps() - 1; k >= 0; --k) {
+      std::swap(column[k], column.at(static_cast<int>(f.extra(item, k).re) - 1));
+    }
+    return column;
+  });
+}
+
+// No row was below its step, and no entry under a pivot was larger than it.
+testing::AssertionResult has_largest_pivots(const Factors& f, double epsilon) {
+  const Shape shape = f.a.shape;
+  for (int item = 0; item < shape.count; ++item) {
+    for (int k = 0; k < shape.steps(); ++k) {
+      const Number pivot = f.a(item, k, k);
+      bool is_good = f.extra(item, k).re > k;
+      for (int i = k + 1; i < shape.m; ++i) {
+        is_good &= size_of(f.a(item, i, k) * pivot) <= size_of(pivot) * (1 + 8 * epsilon);
+      }
+      if (!is_good) return testing::AssertionFailure() << shape << ": step " << k << " of " << item;
+    }
+  }
+  return testing::AssertionSuccess();
+}
+
+testing::AssertionResult is_cholesky(const Factors& f, double epsilon, Region region) {
+  const auto lower = [&](int item, int i, int j) {
+    return region == Region::lower ? f.a(item, i, j) : conj(f.a(item, j, i));
+  };
+  return rebuilds(f, epsilon, region, [&](int item, int j) {
+    Column column(f.a.shape.n, Number(0));
+    for (int k = 0; k <= j; ++k) {
+      for (int i = k; i < f.a.shape.n; ++i)
+        column[i] += lower(item, i, k) * conj(lower(item, j, k));
+    }
+    return column;
+  });
+}
+
+// Also requires each reflector to be unitary, and R's diagonal to be real.
+testing::AssertionResult is_qr(const Factors& f, double epsilon) {
+  const Shape shape = f.a.shape;
+  return rebuilds(f, epsilon, Region::full, [&](int item, int j) {
+    Column column(shape.m, Number(0));
+    for (int i = 0; i < std::min(j + 1, shape.m); ++i) column[i] = f.a(item, i, j);
+    for (int k = std::min(j, shape.steps() - 1); k >= 0; --k) {
+      const auto v = [&](int i) { return i == k ? Number(1) : f.a(item, i, k); };
+      const Number tau = f.extra(item, k);
+      Number sum = 0;
+      double square = 0;
+      for (int i = k; i < shape.m; ++i) {
+        sum += conj(v(i)) * column[i];
+        square += norm(v(i));
+      }
+      for (int i = k; i < shape.m; ++i) column[i] -= tau * sum * v(i);
+      if (k < j) continue;
+      EXPECT_NEAR(norm(tau) * square, 2 * tau.re, 32 * epsilon) << shape;
+      EXPECT_EQ(f.a(item, k, k).im, 0) << shape;
+    }
+    return column;
+  });
+}
+
+class SmallFactor : public KernelTest, public testing::WithParamInterface<Precision> {
+ protected:
+  // Around the edges of each kernel. Small ones fill more than a block.
+  static std::vector<Shape> shapes(int largest) {
+    std::vector<Shape> all = {{1, 1, 3}, {1, 6, 2, true}, {6, 1}};
+    int before = 4;
+    for (const int side : {8, 16, 32, 64, 96, 128}) {
+      if (side > largest) break;
+      all.push_back({side, side, side <= 32 ? 128 / side + 1 : 1, side % 3 == 1});
+      all.push_back({before + 1, before + 1, side <= 32 ? 3 : 1, side % 3 != 1});
+      all.push_back({side - 1, 11 % side, 2, true});
+      all.push_back({10 % side, side - 3, 2});
+      before = side;
+    }
+    return all;
+  }
+
+  const Precision& type_ = GetParam();
+};
+INSTANTIATE_TEST_SUITE_P(Each, SmallFactor,
+                         testing::Values(precision_of<float>(), precision_of<double>(),
+                                         precision_of<ComplexFloat>(),
+                                         precision_of<ComplexDouble>()),
+                         [](const auto& type) { return std::string{type.param.letter}; });
+
+void PrintTo(const Precision& type, std::ostream* out) { *out << type.letter; }
+
+TEST_P(SmallFactor, LuPivotsAndHasASmallResidual) {
+  for (const Shape shape : shapes(type_.largest_lu)) {
+    const Factors f = type_.lu(shape, noise, true);
+    EXPECT_TRUE(is_lu(f, type_.epsilon));
+    EXPECT_TRUE(has_largest_pivots(f, type_.epsilon));
+    EXPECT_EQ(f.info, std::vector<int>(shape.count, 0)) << shape;
+  }
+}
+
+TEST_P(SmallFactor, LuWithoutPivotsMovesNoRow) {
+  // The first column's largest entry is the second.
+  const auto entry = [](int item, int i, int j) {
+    return noise(item, i, j) + Number(i == j ? 40 : i == 1 && j == 0 ? 50 : 0);
+  };
+  for (const Shape shape : {Shape{7, 7, 5}, {16, 9, 3, true}, {20, 31}, {40, 35, 2}, {70, 9}}) {
+    EXPECT_TRUE(is_lu(type_.lu(shape, entry, false), type_.epsilon));
+  }
+}
+
+TEST_P(SmallFactor, LuTakesTheFirstLargestEntryInSwappedOrder) {
+  for (const int m : {6, 13, 32, 50, 96, type_.largest_lu}) {
+    // The first step sends row 0 to the end. In item 1 it is then larger by one last digit.
+    const auto entry = [&](int item, int i, int j) {
+      if (j == 0) return Number(i == m - 1 ? 1 : 0);
+      if (i == 0) return Number(item == 1 ? 1 + type_.epsilon : 1);
+      if (i == 2 && type_.is_complex) return Number(-0.5, 0.5);
+      return Number(i == 2 || i == m - 2 ? -1 : 0);
+    };
+    const Factors f = type_.lu({m, 2, 2}, entry, true);
+    EXPECT_EQ(f.extra(0, 0).re, m);
+    EXPECT_EQ(f.extra(0, 1).re, 3) << m;
+    EXPECT_EQ(f.extra(1, 1).re, m);
+  }
+}
+
+TEST_P(SmallFactor, LuGoesOnAfterAZeroPivot) {
+  const auto entry = [](int item, int i, int j) { return Number(item == 1 || i == j ? 1 : 0); };
+  const auto holed = [](int item, int i, int j) {
+    return j == 1 || j == 2 ? Number(0) : noise(item, i, j);
+  };
+  for (const int n : {3, 12, 32, 33}) {
+    const Factors ones = type_.lu({n, n, 3}, entry, true);
+    EXPECT_EQ(ones.info, (std::vector{0, 2, 0})) << n;
+    EXPECT_TRUE(is_lu(ones, 0));
+    for (int k = 0; k < n; ++k) EXPECT_EQ(ones.extra(1, k).re, k + 1);
+    const Factors f = type_.lu({n, n}, holed, true);
+    EXPECT_EQ(f.info[0], 2) << n;
+    EXPECT_TRUE(is_lu(f, type_.epsilon));
+  }
+  const Factors f = type_.lu(
+      {2, 2}, [](int, int i, int j) { return Number(3 * i + j); }, false);
+  EXPECT_EQ(f.info[0], 1);
+  EXPECT_EQ(f.a(0, 1, 0), Number(3));
+}
+
+TEST_P(SmallFactor, LuKeepsNanInItsPlace) {
+  for (const int n : {8, 11, 27, 40}) {
+    // Item 0 is all NaN, and item 1 triangular with one NaN that no row above it may catch.
+    const auto entry = [&](int item, int i, int j) {
+      if (item == 0 || (item == 1 && i == n - 2 && j == n - 1)) return not_a_number<Number>();
+      return Number(i <= j ? 1 : 0);
+    };
+    const Factors f = type_.lu({n, n, 3}, entry, true);
+    for (int k = 0; k < n; ++k) {
+      EXPECT_GT(f.extra(0, k).re, k);
+      EXPECT_LE(f.extra(0, k).re, n);
+      EXPECT_EQ(f.a(1, k, n - 1) == Number(1), k < n - 2);
+      EXPECT_EQ(f.a(2, k, n - 1), Number(1));
+    }
+  }
+}
+
+TEST_P(SmallFactor, LuDividesByTinyAndHugePivots) {
+  for (const double scale : {type_.subnormal, type_.huge}) {
+    for (const int m : {2, 40}) {
+      const auto entry = [&](int, int i, int j) {
+        return Number(scale, scale) * (i > 1 ? 0.0 : j == 0 ? 4.0 - 2 * i : 1.0 + 2 * i);
+      };
+      const Factors f = type_.lu({m, 2}, entry, true);
+      EXPECT_LE(size_of(f.a(0, 1, 0) - Number(0.5)), type_.epsilon);
+      EXPECT_NEAR(f.a(0, 1, 1).re / scale, 2.5, 8 * type_.epsilon);
+      EXPECT_EQ(f.info[0], 0);
+    }
+  }
+}
+
+TEST_P(SmallFactor, CholeskyUsesOneTriangleAndTheRealDiagonal) {
+  for (const Region region : {Region::lower, Region::upper}) {
+    for (Shape shape : shapes(cuda::kSmallCholeskySide)) {
+      shape.m = shape.n;
+      const auto entry = [&](int item, int i, int j) {
+        if (i == j) return Number(shape.n + 1 + noise(item, i, j).re, NAN);
+        return contains(region, i, j) ? noise(item, i, j) : Number(item == 0 ? NAN : 99);
+      };
+      const Factors f = type_.cholesky(shape, entry, region);
+      EXPECT_TRUE(is_cholesky(f, type_.epsilon, region));
+      EXPECT_EQ(f.info, std::vector<int>(shape.count, 0)) << shape;
+      for (int e = 0; e < shape.n * shape.n && shape.count > 1; ++e) {
+        const auto [j, i] = std::div(e, shape.n);
+        ASSERT_TRUE(contains(region, i, j) || f.a(1, i, j) == Number(99)) << shape;
+      }
+    }
+  }
+}
+
+TEST_P(SmallFactor, CholeskyReportsTheFirstBadPivot) {
+  for (const Region region : {Region::lower, Region::upper}) {
+    for (const int n : {3, 14, 32}) {
+      const auto entry = [&](int item, int i, int j) {
+        const double late_pivots[] = {4, -1, NAN, 0, type_.subnormal};
+        if (item == 5) return Number(1);
+        return Number(i != j ? 0 : i < n - 2 ? 4 : late_pivots[item]);
+      };
+      const Factors f = type_.cholesky({n, n, 6}, entry, region);
+      EXPECT_EQ(f.info, (std::vector{0, n - 1, n - 1, n - 1, 0, 2}));
+      EXPECT_EQ(f.a(1, n - 3, n - 3), Number(2));
+      EXPECT_EQ(f.a(4, n - 1, n - 1), Number(std::sqrt(type_.subnormal)));
+    }
+  }
+}
+
+TEST_P(SmallFactor, QrHasASmallResidualAtAnyScale) {
+  const auto entry = [&](int item, int i, int j) {
+    const double scales[] = {1, type_.huge, 1 / type_.huge};
+    return noise(item, i, j) * scales[(item + j) % 3];
+  };
+  for (const Shape shape : shapes(cuda::kSmallQrSide)) {
+    EXPECT_TRUE(is_qr(type_.qr(shape, entry), type_.epsilon));
+  }
+}
+
+TEST_P(SmallFactor, QrMakesLapacksReflectors) {
+  for (const double scale : {1.0, type_.huge, 1 / type_.huge, type_.subnormal}) {
+    const Factors f = type_.qr({2, 1}, [&](int, int i, int) { return Number((3 + i) * scale); });
+    EXPECT_NEAR(f.a(0, 0, 0).re / scale, -5, 10 * type_.epsilon);
+    EXPECT_NEAR(f.a(0, 1, 0).re, 0.5, 2 * type_.epsilon);
+    EXPECT_NEAR(f.extra(0, 0).re, 1.6, 4 * type_.epsilon);
+  }
+  for (const int n : {5, 20}) {
+    // The first column is zero, or zero below a real entry.
+    const auto entry = [](int item, int i, int j) {
+      return j > 0 ? noise(item, i, j) : Number(i == 0 ? 3 * item : 0);
+    };
+    const Factors f = type_.qr({n, n, 2}, entry);
+    EXPECT_TRUE(is_qr(f, type_.epsilon));
+    EXPECT_EQ(f.extra(0, 0), Number(0));
+    EXPECT_EQ(f.extra(1, 0), Number(0));
+  }
+}
+
+TEST_P(SmallFactor, EveryItemOfALongBatchIsWritten) {
+  const Shape shape{1, 1, is_emulator() ? 67 : 16 * 65536 + 1, true};
+  const auto entry = [](int item, int, int) { return Number(item % 2 * 4); };
+  const Factors lu = type_.lu(shape, entry, true);
+  const Factors cholesky = type_.cholesky(shape, entry, Region::lower);
+  const Factors qr = type_.qr(shape, entry);
+  for (int item = 0; item < shape.count; ++item) {
+    ASSERT_EQ(lu.info[item], 1 - item % 2);
+    ASSERT_EQ(cholesky.info[item], 1 - item % 2);
+    ASSERT_EQ(qr.extra(item, 0), Number(0));
+  }
+}
+
+TEST(SmallFactorLimits, LargerProblemsAreRefused) {
+  const Index lu = cuda::kSmallLuSide<ComplexDouble> + 1;
+  EXPECT_FALSE(cuda::try_small_lu({}, Lu<ComplexDouble>{lu, 1, {}, {}}));
+  EXPECT_FALSE(cuda::try_small_lu({}, Lu<float>{1, cuda::kSmallLuSide<float> + 1, {}, {}}));
+  EXPECT_FALSE(cuda::try_small_cholesky(
+      {}, Cholesky<float>{Region::lower, cuda::kSmallCholeskySide + 1, {}}));
+  EXPECT_FALSE(cuda::try_small_qr({}, Qr<float>{1, cuda::kSmallQrSide + 1, {}, {}}));
+}
+
+}  // namespace
+}  // namespace gabbro::rig
