@@ -1,8 +1,7 @@
 /// \file
 /// Factorizations and solvers on a queue, with the results of magma_lu.h, magma_cholesky.h and
-/// magma_qr.h. Every array is in device memory, and so is `dinfo`, which only the factorizations
-/// that can fail take. A routine returns the status of the enqueue, never waits for the queue, and
-/// can be captured in a CUDA graph.
+/// magma_qr.h. Every array is in device memory, and so is `dinfo`. A routine returns the status of
+/// the enqueue, never waits for the queue, and can be captured in a CUDA graph.
 #ifndef GABBRO_LAPACK_H
 #define GABBRO_LAPACK_H
 

@@ -2,8 +2,8 @@
 /// QR factorization, and what is built on it. The conventions are those of magma_lu.h, and nb is
 /// magma_get_sgeqrf_nb(m, n).
 ///
-/// Of `work` and `hwork`, only the first element is written: it gets the size that MAGMA asks for,
-/// rounded up. With `lwork` = -1 a routine does only that, and its other arrays may be null.
+/// Of `work` and `hwork`, only the first element is written: it gets the advised size, rounded up.
+/// With `lwork` = -1 a routine does only that, and its other arrays may be null.
 #ifndef MAGMA_QR_H
 #define MAGMA_QR_H
 

@@ -6,7 +6,8 @@
 /// |r| <= sqrt(n) |x| |A| 2^-53 in the infinity norm. `iter` is then the number of steps, from 0 to
 /// 30, and dA is untouched. Otherwise dA is factored in double precision, which sets `info`, and
 /// `iter` says why: -2 if a number was too large for single precision, -3 if that factorization
-/// failed, and -31 if refinement did not converge. dB is never written.
+/// failed, and -31 if refinement did not converge. dB is never written. With no right-hand side,
+/// nothing is factored.
 #ifndef MAGMA_REFINEMENT_H
 #define MAGMA_REFINEMENT_H
 

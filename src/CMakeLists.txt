@@ -1,8 +1,12 @@
-# One target for each layer: gabbro (the C interface) -> blas, fractal, check, runtime -> core.
+# One target for each layer: gabbro (the C interface) -> lapack -> blas, fractal, check, runtime
+# -> core.
 
 add_library(gabbro_blas_layer STATIC blas/rotations.cpp)
 target_include_directories(gabbro_blas_layer PUBLIC .)
 target_link_libraries(gabbro_blas_layer PUBLIC gabbro_core)
+
+add_library(gabbro_lapack_layer INTERFACE)
+target_link_libraries(gabbro_lapack_layer INTERFACE gabbro_blas_layer)
 
 add_library(gabbro_fractal_layer INTERFACE)
 target_include_directories(gabbro_fractal_layer INTERFACE .)
@@ -14,12 +18,12 @@ target_include_directories(gabbro_own_headers INTERFACE . ${PROJECT_BINARY_DIR}/
 target_compile_definitions(gabbro_own_headers INTERFACE
   GABBRO_BUILDING_LIBRARY GABBRO_NO_CUDA_HEADERS)
 
-add_library(gabbro_check STATIC check/arguments.cpp check/size_arrays.cpp)
+add_library(gabbro_check STATIC check/arguments.cpp check/lapack.cpp check/size_arrays.cpp)
 target_link_libraries(gabbro_check PUBLIC gabbro_core PRIVATE gabbro_own_headers)
 
 add_library(gabbro_runtime STATIC
   runtime/backends.cpp runtime/life_cycle.cpp runtime/memory.cpp runtime/module.cpp
-  runtime/queue.cpp)
+  runtime/queue.cpp runtime/scratch.cpp runtime/session.cpp runtime/staging.cpp)
 target_link_libraries(gabbro_runtime
   PUBLIC gabbro_core PRIVATE gabbro_own_headers gabbro_reference ${CMAKE_DL_LIBS})
 if(TARGET gabbro_cpu)
@@ -45,7 +49,9 @@ add_library(gabbro SHARED
   c_api/blas/rearrange.cpp c_api/blas/rotations.cpp c_api/blas/set_pointer.cpp c_api/blas/symm.cpp
   c_api/blas/symv.cpp c_api/blas/triangular.cpp c_api/blas/triangular_vector.cpp
   c_api/blas/trsm_batched.cpp c_api/blas/trsm_vbatched.cpp c_api/blas/vector_reductions.cpp
-  c_api/blas/vector_updates.cpp)
+  c_api/blas/vector_updates.cpp
+  c_api/lapack/batched.cpp c_api/lapack/cholesky.cpp c_api/lapack/lu.cpp c_api/lapack/qr.cpp
+  c_api/lapack/queued.cpp c_api/lapack/refinement.cpp)
 add_library(Gabbro::gabbro ALIAS gabbro)
 target_include_directories(gabbro
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -53,7 +59,8 @@ target_include_directories(gabbro
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gabbro>
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(gabbro
-  PRIVATE gabbro_blas_layer gabbro_check gabbro_fractal_layer gabbro_own_headers gabbro_runtime)
+  PRIVATE gabbro_blas_layer gabbro_check gabbro_fractal_layer gabbro_lapack_layer
+          gabbro_own_headers gabbro_runtime)
 set_target_properties(gabbro PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib

@@ -29,7 +29,8 @@ void set_bytes(Queue& queue, void* memory, int value, size_t bytes) {
 }  // namespace
 
 extern "C" magma_int_t magma_malloc(magma_ptr* memory, size_t bytes) {
-  return allocate_into(__func__, memory, bytes, allocate_device);
+  return allocate_into(__func__, memory, bytes,
+                       [](std::size_t size) { return allocate_device(current_device(), size); });
 }
 
 extern "C" magma_int_t magma_malloc_cpu(void** memory, size_t bytes) {

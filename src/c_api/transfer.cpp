@@ -1,5 +1,6 @@
 #include "c_api/transfer.hpp"
 
+#include "blas/copy.hpp"
 #include "c_api/guard.hpp"
 #include "check/arguments.hpp"
 
@@ -12,16 +13,7 @@ bool to_host(const Transfer& transfer) { return transfer.direction == Direction:
 // A vector is a matrix of one row, with its increment as the leading dimension.
 void run(const Transfer& transfer, Stream& stream, Index m, Index n, Index element_size,
          const void* a, Index lda, void* b, Index ldb) {
-  if (m > 0 && n > 0) {
-    const auto bytes = [&](Index count) { return static_cast<std::size_t>(count * element_size); };
-    if (n == 1 || (lda == m && ldb == m)) {
-      const std::size_t all = bytes(m) * static_cast<std::size_t>(n);
-      stream.copy({transfer.direction, a, all, b, all, all, 1});
-    } else {
-      stream.copy({transfer.direction, a, bytes(lda), b, bytes(ldb), bytes(m),
-                   static_cast<std::size_t>(n)});
-    }
-  }
+  blas::copy(stream, transfer.direction, m, n, element_size, a, lda, b, ldb);
   if (transfer.waits) stream.synchronize();
 }
 

@@ -32,20 +32,22 @@ Backend* open_cpu() {
 
 struct KnownBackend {
   const char* name;
+  bool is_host;
   Backend* (*open)();
 };
 
 // Best first. The last is always available.
-constexpr std::array kKnown = {KnownBackend{"cuda", open_cuda}, KnownBackend{"cpu", open_cpu},
-                               KnownBackend{"reference", reference::open}};
+constexpr std::array kKnown = {KnownBackend{"cuda", false, open_cuda},
+                               KnownBackend{"cpu", true, open_cpu},
+                               KnownBackend{"reference", true, reference::open}};
 
 OpenedBackend try_open(const KnownBackend& known) {
   try {
     Backend* backend = known.open();
-    return {known.name, backend, backend->versions(), ""};
+    return {known.name, known.is_host, backend, backend->versions(), ""};
   } catch (const Error& error) {
     log_line(LogTopic::backend, std::string(known.name) + " is unavailable: " + error.what());
-    return {known.name, nullptr, "", error.what()};
+    return {known.name, known.is_host, nullptr, "", error.what()};
   }
 }
 
@@ -76,6 +78,12 @@ const OpenedBackend* open_backend(std::string_view name) {
     }
   }
   return nullptr;
+}
+
+const OpenedBackend& open_host_backend() {
+  std::size_t index = 0;
+  while (!kKnown.at(index).is_host || open_once(index)->backend == nullptr) ++index;
+  return *open_once(index);
 }
 
 }  // namespace gabbro

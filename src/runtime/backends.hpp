@@ -11,6 +11,7 @@ namespace gabbro {
 // The outcome of opening a back end. It lasts until the process ends.
 struct OpenedBackend {
   const char* name;
+  bool is_host;      // whether its device memory is host memory
   Backend* backend;  // null if it is unavailable
   std::string versions;
   std::string unavailable_reason;
@@ -21,5 +22,8 @@ const char* const* backend_names();
 
 // Takes a normalized name. "auto" and "" give the best one available. Null for an unknown name.
 const OpenedBackend* open_backend(std::string_view name);
+
+// The best one available that runs on the host.
+const OpenedBackend& open_host_backend();
 
 }  // namespace gabbro

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/log.hpp"
 #include "runtime/math_mode.hpp"
+#include "runtime/queue.hpp"
 
 namespace gabbro {
 namespace {
@@ -54,15 +55,18 @@ void initialize() {
 void finalize() {
   const std::lock_guard lock(life_cycle_mutex);
   if (initializations == 0) throw_not_initialized();
-  --initializations;
+  if (--initializations == 0) destroy_idle_lent_queues();
 }
 
 const OpenedBackend* backend_in_use() { return initializations > 0 ? latest.load() : nullptr; }
 
-Backend& active_backend() {
-  if (initializations == 0) throw_not_initialized();
-  return latest_backend();
+const OpenedBackend& active_opened_backend() {
+  const OpenedBackend* opened = backend_in_use();
+  if (opened == nullptr) throw_not_initialized();
+  return *opened;
 }
+
+Backend& active_backend() { return *active_opened_backend().backend; }
 
 Device& current_device() {
   Backend& backend = active_backend();

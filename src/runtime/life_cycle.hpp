@@ -13,6 +13,7 @@ void finalize();
 const OpenedBackend* backend_in_use();
 
 // These throw when the library is not initialized.
+const OpenedBackend& active_opened_backend();
 Backend& active_backend();
 Device& current_device();
 

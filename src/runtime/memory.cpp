@@ -30,8 +30,7 @@ void* allocate(std::size_t bytes, Status failure, const char* kind, TryAllocate 
 
 }  // namespace
 
-void* allocate_device(std::size_t bytes) {
-  Device& device = current_device();
+void* allocate_device(Device& device, std::size_t bytes) {
   return allocate(bytes, Status::device_alloc, "device", [&device](std::size_t size) {
     if (void* memory = device.try_allocate(size)) return memory;
     trim_workspaces(device);

@@ -5,8 +5,10 @@
 
 namespace gabbro {
 
-// On the current device. Takes back its queues' idle scratch memory before it gives up.
-void* allocate_device(std::size_t bytes);
+class Device;
+
+// Takes back its queues' idle scratch memory before it gives up.
+void* allocate_device(Device& device, std::size_t bytes);
 
 void* allocate_pinned(std::size_t bytes);
 

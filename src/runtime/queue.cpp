@@ -1,5 +1,6 @@
 #include "runtime/queue.hpp"
 
+#include <list>
 #include <map>
 #include <mutex>
 
@@ -10,10 +11,16 @@
 namespace gabbro {
 namespace {
 
+struct Loan {
+  std::unique_ptr<Queue> queue;
+  bool is_idle = false;
+};
+
 struct Registry {
   std::mutex mutex;
   std::map<const Queue*, std::unique_ptr<Queue>> created;
   std::map<const Device*, std::unique_ptr<Queue>> defaults;
+  std::list<Loan> loans;
 };
 
 // Never destroyed: a static destructor must not call a driver, which may have shut down.
@@ -57,15 +64,42 @@ Queue& default_queue() {
   return *queue;
 }
 
+LentQueue lend_queue(Backend& backend) {
+  const int index = backend.current_device();
+  const Device& device = backend.device(index);
+  const MathMode math = default_math_mode();
+  const std::lock_guard lock(registry().mutex);
+  std::list<Loan>& loans = registry().loans;
+  for (auto& [queue, is_idle] : loans) {
+    if (!is_idle || &queue->device != &device) continue;
+    is_idle = false;
+    queue->math = math;
+    return LentQueue(queue.get());
+  }
+  loans.push_back({make_queue(backend, index, std::nullopt)});
+  return LentQueue(loans.back().queue.get());
+}
+
+void ReturnQueue::operator()(Queue* queue) const noexcept {
+  const std::lock_guard lock(registry().mutex);
+  for (Loan& loan : registry().loans) {
+    if (loan.queue.get() == queue) loan.is_idle = true;
+  }
+}
+
+void destroy_idle_lent_queues() {
+  const std::lock_guard lock(registry().mutex);
+  registry().loans.remove_if([](const Loan& loan) { return loan.is_idle; });
+}
+
 void trim_workspaces(const Device& device) {
-  const auto trim = [&device](const auto& queues) {
-    for (const auto& [key, queue] : queues) {
-      if (queue != nullptr && &queue->device == &device) queue->stream->workspace().trim();
-    }
+  const auto trim = [&device](const std::unique_ptr<Queue>& queue) {
+    if (queue != nullptr && &queue->device == &device) queue->stream->workspace().trim();
   };
   const std::lock_guard lock(registry().mutex);
-  trim(registry().created);
-  trim(registry().defaults);
+  for (const auto& [key, queue] : registry().created) trim(queue);
+  for (const auto& [key, queue] : registry().defaults) trim(queue);
+  for (const Loan& loan : registry().loans) trim(loan.queue);
 }
 
 }  // namespace gabbro

@@ -29,6 +29,17 @@ void destroy_queue(Queue* queue);
 // The queue on the default stream of the calling thread's current device.
 Queue& default_queue();
 
+struct ReturnQueue {
+  void operator()(Queue* queue) const noexcept;
+};
+using LentQueue = std::unique_ptr<Queue, ReturnQueue>;
+
+// A queue on the back end's current device that nobody else is using, with the mode that
+// GABBRO_MATH names now. Queues are kept for the next call, not for a thread, so none has to be
+// destroyed when a thread or the process ends.
+LentQueue lend_queue(Backend& backend);
+void destroy_idle_lent_queues();
+
 // Releases the idle scratch memory of every queue on the device.
 void trim_workspaces(const Device& device);
 

@@ -1,0 +1,27 @@
+#include "runtime/scratch.hpp"
+
+#include "runtime/memory.hpp"
+
+namespace gabbro {
+
+Scratch::~Scratch() {
+  for (void* memory : allocated_) {
+    try {
+      queue_.device.release(memory);
+    } catch (const std::exception&) {
+      // Only a device that has failed refuses, and the queue's next call reports that.
+    }
+  }
+}
+
+void* Scratch::take_bytes(std::size_t bytes) {
+  void* memory = queue_.stream->try_take_scratch(frame_, bytes);
+  return memory != nullptr ? memory : allocate_bytes(bytes);
+}
+
+void* Scratch::allocate_bytes(std::size_t bytes) {
+  allocated_.reserve(allocated_.size() + 1);
+  return allocated_.emplace_back(allocate_device(queue_.device, bytes));
+}
+
+}  // namespace gabbro

@@ -1,0 +1,62 @@
+#include "runtime/session.hpp"
+
+#include "core/error.hpp"
+#include "core/log.hpp"
+#include "runtime/life_cycle.hpp"
+
+namespace gabbro {
+
+int Session::run(Memory memory, const std::function<int(Session&)>& body) {
+  const OpenedBackend& backend = active_opened_backend();
+  bool inputs_are_intact = memory == Memory::host && !backend.is_host;
+  const auto run_on = [&](const OpenedBackend& chosen) {
+    Session session(chosen, memory);
+    const int result = body(session);
+    inputs_are_intact = false;
+    session.finish();
+    return result;
+  };
+  try {
+    return run_on(backend);
+  } catch (const Error& error) {
+    if (error.status() != Status::device_alloc || !inputs_are_intact) throw;
+    const OpenedBackend& host = open_host_backend();
+    log_line(LogTopic::backend, std::string("finishing on ") + host.name + ": " + error.what());
+    return run_on(host);
+  }
+}
+
+Session::Session(const OpenedBackend& backend, Memory memory)
+    : memory_(memory),
+      is_on_host_(backend.is_host),
+      queue_(lend_queue(*backend.backend)),
+      scratch_(*queue_) {}
+
+Session::~Session() {
+  try {
+    if (!is_finished_) stream().synchronize();
+  } catch (const std::exception&) {
+    // The failure that ended the session is the one to report.
+  }
+}
+
+void Session::stage(StagedMatrix& matrix, Access access) {
+  // A larger copy would crowd the algorithms out of the workspace, and stay there afterwards.
+  constexpr std::size_t kLargestKeptCopy = 64 << 20;
+  constexpr Index kAlignedRows = 32;
+  const bool pads = matrix.cols > 1 && matrix.rows > kAlignedRows;
+  matrix.device_ld = pads ? round_up(matrix.rows, kAlignedRows) : matrix.rows;
+  const auto bytes = static_cast<std::size_t>(matrix.device_ld * matrix.cols) * matrix.element_size;
+  matrix.device =
+      bytes <= kLargestKeptCopy ? scratch_.take_bytes(bytes) : scratch_.allocate_bytes(bytes);
+  if (access != Access::write) transfer(stream(), Direction::to_device, matrix);
+  if (access != Access::read) results_.push_back(matrix);
+}
+
+void Session::finish() {
+  for (const StagedMatrix& result : results_) transfer(stream(), Direction::to_host, result);
+  stream().synchronize();
+  is_finished_ = true;
+}
+
+}  // namespace gabbro
