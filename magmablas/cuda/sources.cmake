@@ -14,8 +14,8 @@ set(GABBRO_PORTABLE_KERNELS
   gemm/tensor_complex_double.cu gemm/tensor_complex_float.cu
   gemm/tensor_double.cu gemm/tensor_float.cu
   half/half_simt.cu
-  panel/cholesky_leaf.cu panel/resident_lu.cu panel/resident_qr.cu panel/row_swaps.cu
-  panel/unblocked.cu)
+  panel/cholesky_leaf.cu panel/long_row_swaps.cu panel/resident_lu.cu panel/resident_qr.cu
+  panel/row_swaps.cu panel/unblocked.cu)
 set(GABBRO_KERNEL_SELECTION
   select/cost_model.cpp select/emulation_plan.cpp select/plan.cpp select/tuning_rows.cpp)
 

@@ -141,9 +141,12 @@ const void* gather_warp(const void* value, std::size_t bytes) {
   return values;
 }
 
+void require(bool condition, const char* fault) {
+  if (!condition) machine.fault = fault;
+}
+
 void require_aligned(const void* address, std::size_t alignment) {
-  if (reinterpret_cast<std::uintptr_t>(address) % alignment != 0)
-    machine.fault = "misaligned access";
+  require(reinterpret_cast<std::uintptr_t>(address) % alignment == 0, "misaligned access");
 }
 
 void copy_async(void* shared, const void* global, std::size_t bytes, std::size_t present) {

@@ -43,6 +43,7 @@ inline constexpr std::size_t kMostBytesPerLane = 128;
 // Waits for the whole warp. Returns every lane's value, in lane order, valid until the next call.
 const void* gather_warp(const void* value, std::size_t bytes);
 
+void require(bool condition, const char* fault);
 void require_aligned(const void* address, std::size_t alignment);
 
 // Writes `bytes`, of which the first `present` are read and the rest are zero.

@@ -159,22 +159,22 @@ TYPED_TEST(PanelKernels, CholeskyOnBothTriangles) {
 TYPED_TEST(PanelKernels, RowSwapsInBothDirections) {
   using T = TypeParam;
   std::mt19937 random(4);
-  std::vector<int> pivots(310);
-  for (int& pivot : pivots) pivot = 1 + static_cast<int>(random() % 400);
+  std::vector<int> pivots(2200);
+  for (int& pivot : pivots) pivot = 1 + static_cast<int>(random() % 2300);
   const DeviceArray<int> device_pivots(pivots);
-  for (const Index limit : {4, 36, 131, 310}) {
+  for (const Index limit : {4, 36, 131, 310, 2200}) {
     for (const bool backwards : {false, true}) {
       const int* place = pivots.data();
       EXPECT_TRUE(matches(&Kernels<T>::swap_rows,
                           [&](Operands<T>& from) {
-                            const MatrixView<T> a = from.matrix(400, 2 * 19);
-                            return RowSwaps<T>{19,
+                            const MatrixView<T> a = from.matrix(2300, limit > 1000 ? 2 : 2 * 19);
+                            return RowSwaps<T>{limit > 1000 ? 2 : 19,
                                                {a.data, a.ld, 19 * a.ld},
                                                {std::exchange(place, device_pivots.data())},
                                                3,
                                                limit,
                                                backwards,
-                                               2};
+                                               limit > 1000 ? 1 : 2};
                           }))
           << limit << " " << backwards;
     }

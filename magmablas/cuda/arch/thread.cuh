@@ -28,8 +28,8 @@ GABBRO_DEVICE T exchange_words(T value, Exchange exchange) {
   return value;
 }
 
-// The value that the lane (own lane ^ mask) passes. The whole warp calls it, as it does the next
-// three.
+// The value that the lane (own lane ^ mask) passes. The whole warp calls it, as it does the other
+// functions of a warp.
 template <class T>
 GABBRO_DEVICE T shuffle_xor(T value, int mask) {
   return exchange_words(value, [=](int word) { return __shfl_xor_sync(0xffffffffU, word, mask); });
@@ -41,6 +41,10 @@ GABBRO_DEVICE T shuffle_from(T value, int lane) {
 }
 
 GABBRO_DEVICE bool any_in_warp(bool condition) { return __any_sync(0xffffffffU, condition) != 0; }
+
+// A bit for each lane in which the condition holds.
+GABBRO_DEVICE unsigned lanes_where(bool condition) { return __ballot_sync(0xffffffffU, condition); }
+GABBRO_DEVICE int lowest_lane(unsigned lanes) { return __ffs(static_cast<int>(lanes)) - 1; }
 
 GABBRO_DEVICE unsigned warp_max(unsigned value) {
 #if __CUDA_ARCH__ >= 800

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "core/scalar.hpp"
+#include "cuda/emulation/bits.hpp"
 
 namespace gabbro::cuda {
 
@@ -19,11 +19,11 @@ class Divisor {
       // A multiple of the conjugate, near 1 in size, turns the divisor into a real number.
       const Real size = larger(std::abs(divisor.re), std::abs(divisor.im));
       if (divisor.im != 0) {
-        turn_ = is_ordinary(size) ? conj(divisor) * std::scalbn(Real{1}, -std::ilogb(size)) : T(0);
+        turn_ = is_ordinary(size) ? conj(divisor) * inverse_power_of_two(size) : T(0);
         real_ = (divisor * turn_).re;
       }
     }
-    reciprocal_ = is_ordinary(std::abs(real_)) ? 1 / real_ : Real{NAN};
+    reciprocal_ = is_ordinary(std::abs(real_)) ? reciprocal_of(real_) : Real{NAN};
   }
 
   GABBRO_HOST_DEVICE T quotient(T dividend) const {
@@ -39,6 +39,30 @@ class Divisor {
   GABBRO_HOST_DEVICE static bool is_ordinary(Real size) {
     constexpr auto kRange = static_cast<Real>(sizeof(Real) == 4 ? 0x1p100 : 0x1p900);
     return size > 1 / kRange && size < kRange;
+  }
+
+  // Of the power of two just below an ordinary size.
+  GABBRO_HOST_DEVICE static Real inverse_power_of_two(Real size) {
+    using Bits = std::conditional_t<sizeof(Real) == 4, std::uint32_t, std::uint64_t>;
+    const Bits exponent = same_bits<Bits>(size) & same_bits<Bits>(Real{INFINITY});
+    return same_bits<Real>(2 * same_bits<Bits>(Real{1}) - exponent);
+  }
+
+  // On the GPU, Newton's method without the branches that other than ordinary numbers need.
+  GABBRO_HOST_DEVICE static Real reciprocal_of(Real x) {
+#ifdef __CUDA_ARCH__
+    Real estimate;
+    if constexpr (sizeof(Real) == 4) {
+      asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(estimate) : "f"(x));
+    } else {
+      asm("rcp.approx.ftz.f64 %0, %1;" : "=d"(estimate) : "d"(x));
+      const Real error = fma(-x, estimate, Real{1});
+      estimate = fma(estimate, fma(error, error, error), estimate);
+    }
+    return fma(estimate, fma(-x, estimate, Real{1}), estimate);
+#else
+    return 1 / x;
+#endif
   }
 
   GABBRO_HOST_DEVICE Real real_quotient(Real dividend) const {

@@ -26,6 +26,10 @@ void launch(Launcher& launcher, const Cholesky<T>& problem);
 template <class T>
 void launch(Launcher& launcher, const RowSwaps<T>& problem);
 
+// The part of it for many swaps on one matrix. False without scratch.
+template <class T>
+bool try_long_swaps(Launcher& launcher, const RowSwaps<T>& problem);
+
 template <class T>
 void launch(Launcher& launcher, const ReflectorTriangle<T>& problem);
 

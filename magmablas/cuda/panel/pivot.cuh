@@ -11,10 +11,10 @@ namespace gabbro::cuda {
 
 // Larger sizes win, and then earlier rows. Sizes order as their bits do, so a NaN wins over all.
 template <class T>
-struct PivotCandidate {
+struct alignas(2 * sizeof(RealOf<T>)) PivotCandidate {
   using Bits = std::conditional_t<sizeof(RealOf<T>) == 4, std::uint32_t, std::uint64_t>;
   Bits size = 0;
-  unsigned earliness = 0;  // 0 for no row
+  Bits earliness = 0;  // 0 for no row
 
   GABBRO_DEVICE static PivotCandidate of(T entry, int row, bool by_size) {
     RealOf<T> sum = std::abs(real_part(entry));
@@ -28,13 +28,20 @@ struct PivotCandidate {
     return size > other.size || (size == other.size && earliness > other.earliness);
   }
 
-  // The whole warp calls it.
-  GABBRO_DEVICE PivotCandidate best_in_warp() const {
-    Bits best = arch::warp_max(static_cast<unsigned>(size >> (8 * sizeof(Bits) - 32)));
-    if constexpr (sizeof(Bits) == 8) {
-      best = best << 32 | arch::warp_max(size >> 32 == best ? static_cast<unsigned>(size) : 0);
+  // The lane that has the best. The whole warp calls it. The leading word nearly always decides.
+  GABBRO_DEVICE int best_lane() const {
+    const auto leading = static_cast<unsigned>(size >> (8 * sizeof(Bits) - 32));
+    bool is_best = leading == arch::warp_max(leading);
+    unsigned lanes = arch::lanes_where(is_best);
+    if ((lanes & (lanes - 1)) != 0) {
+      const auto narrow_by = [&](unsigned word) {
+        is_best &= word == arch::warp_max(is_best ? word : 0);
+      };
+      narrow_by(static_cast<unsigned>(size));
+      narrow_by(static_cast<unsigned>(earliness));
+      lanes = arch::lanes_where(is_best);
     }
-    return {best, arch::warp_max(size == best ? earliness : 0)};
+    return arch::lowest_lane(lanes);
   }
 };
 

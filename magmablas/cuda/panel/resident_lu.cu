@@ -1,6 +1,7 @@
 // LU of a panel with one exchange for each column: every block offers its best row to all. Rows
 // stay in their threads, and only their positions are swapped.
 #include "cuda/arch/launch.cuh"
+#include "cuda/gemm/run.cuh"
 #include "cuda/panel/launches.hpp"
 #include "cuda/panel/pivot.cuh"
 #include "cuda/panel/resident_rows.cuh"
@@ -23,12 +24,13 @@ class ResidentLuKernel {
   };
 
   struct Shared {
-    Row row_of_warp[Rows::kWarps];
+    Row row_of_warp[2][Rows::kWarps];
     Row offered[kWidth];  // by this block, in each step
     Offers offers[2];     // a peer may be one step ahead
-    Candidate of_warp[Rows::kWarps];
+    Candidate of_warp[2][Rows::kWarps];
     int pivots[kWidth];
     int winners[kWidth];
+    arch::Peers::Barriers barriers;
   };
 
  public:
@@ -37,29 +39,28 @@ class ResidentLuKernel {
   static constexpr int kSharedBytes = sizeof(Shared);
 
   GABBRO_DEVICE static void run(const Lu<T>& problem) {
-    const int item = arch::block_index() / arch::peer_count();
+    const arch::Peers peers(shared().barriers);
+    const int item = arch::block_index() / peers.count();
     const Operand<T> operand = problem.a.item(item);
     const MatrixView<T> a{operand.data, problem.m, problem.n, operand.ld};
     const int steps = static_cast<int>(a.cols);
-    Rows rows;
-    rows.load(a);
+    Rows rows(a, peers.rank());
     int positions[kRows];
     GABBRO_UNROLL
-    for (int r = 0; r < kRows; ++r) positions[r] = Rows::row(r) < a.rows ? Rows::row(r) : -1;
-    arch::sync_peers();
+    for (int r = 0; r < kRows; ++r) positions[r] = rows.row(r) < a.rows ? rows.row(r) : -1;
 
     int first_zero = 0;
     GABBRO_NO_UNROLL
     for (int j = 0; j < steps; ++j) {
-      offer(rows, positions, j, problem.swaps_rows());
+      offer(peers, rows, positions, j, problem.swaps_rows());
       const Offers& offers = shared().offers[j % 2];
-      const Best best = best_of(offers.candidates, arch::peer_count());
-      const Row& pivot_row = offers.rows[best.index];
-      const int pivot = best.candidate.row();
+      const int winner = best_of(offers.candidates, peers.count());
+      const Row& pivot_row = offers.rows[winner];
+      const int pivot = offers.candidates[winner].row();
       if (first_zero == 0 && pivot_row.entries[0] == T(0)) first_zero = j + 1;
       if (arch::thread_index() == 0) {
         shared().pivots[j] = pivot;
-        shared().winners[j] = best.index;
+        shared().winners[j] = winner;
       }
 
       const PivotDivider<T> divide(pivot_row.entries[0]);
@@ -73,9 +74,9 @@ class ResidentLuKernel {
     }
 
     arch::sync_block();
-    store(a, rows, positions);
+    store(a, rows, positions, peers.rank());
     const int thread = arch::thread_index();
-    if (arch::peer_rank() != 0 || thread >= steps) return;
+    if (peers.rank() != 0 || thread >= steps) return;
     const int offset = static_cast<int>(problem.first);
     if (problem.swaps_rows())
       problem.pivots.item(item).data[thread] = offset + shared().pivots[thread] + 1;
@@ -84,26 +85,18 @@ class ResidentLuKernel {
   }
 
  private:
-  struct Best {
-    Candidate candidate;
-    int index;
-  };
-
   GABBRO_DEVICE static Shared& shared() {
     return *reinterpret_cast<Shared*>(arch::shared_memory());
   }
 
-  GABBRO_DEVICE static Best best_of(const Candidate* candidates, int count) {
+  GABBRO_DEVICE static int best_of(const Candidate* candidates, int count) {
     const int lane = arch::thread_index() % 32;
-    const Candidate own = lane < count ? candidates[lane] : Candidate{};
-    const Candidate best = own.best_in_warp();
-    const bool is_own = lane < count && own.earliness == best.earliness;
-    return {best, static_cast<int>(arch::warp_max(is_own ? lane : 0))};
+    return (lane < count ? candidates[lane] : Candidate{}).best_lane();
   }
 
   // A position of -1 marks a row that does not exist, or has been a pivot.
-  GABBRO_DEVICE static void offer(const Rows& rows, const int (&positions)[kRows], int j,
-                                  bool by_size) {
+  GABBRO_DEVICE static void offer(const arch::Peers& peers, const Rows& rows,
+                                  const int (&positions)[kRows], int j, bool by_size) {
     const int warp = arch::thread_index() / 32;
     Candidate own;
     GABBRO_UNROLL
@@ -111,30 +104,38 @@ class ResidentLuKernel {
       const Candidate candidate = Candidate::of(rows.entries[r][0], positions[r], by_size);
       if (positions[r] >= 0 && candidate.beats(own)) own = candidate;
     }
-    const Candidate of_warp = own.best_in_warp();
-    if (arch::thread_index() % 32 == 0) shared().of_warp[warp] = of_warp;
-    GABBRO_UNROLL
-    for (int r = 0; r < kRows; ++r) {
-      if (positions[r] >= 0 && positions[r] == of_warp.row())
-        rows.copy_row(r, shared().row_of_warp[warp]);
+    if (own.best_lane() == arch::thread_index() % 32) {
+      shared().of_warp[j % 2][warp] = own;
+      GABBRO_UNROLL
+      for (int r = 0; r < kRows; ++r) {
+        if (kRows == 1 || positions[r] == own.row())
+          rows.copy_row(r, shared().row_of_warp[j % 2][warp]);
+      }
     }
     arch::sync_block();
 
-    const Best best = best_of(shared().of_warp, Rows::kWarps);
-    for_each_place_and_peer<kWidth>([&](int place, int peer) {
-      const T entry = shared().row_of_warp[best.index].entries[place];
-      Offers& offers = *arch::in_peer(&shared().offers[j % 2], peer);
-      arch::store_aligned(&offers.rows[arch::peer_rank()].entries[place],
-                          place < kWidth - j ? entry : T(0));
-      if (place == 0) offers.candidates[arch::peer_rank()] = best.candidate;
-      if (peer == 0) shared().offered[j].entries[place] = entry;
+    constexpr int kPieceLength = 16 / sizeof(T);
+    using Piece = Run<T, kPieceLength>;
+    const int best = best_of(shared().of_warp[j % 2], Rows::kWarps);
+    Offers& offers = shared().offers[j % 2];
+    for_each_place_and_peer<kWidth / kPieceLength>(peers.count(), [&](int index, int peer) {
+      const int first = index * kPieceLength;
+      Piece piece = load_run<kPieceLength>(shared().row_of_warp[j % 2][best].entries + first);
+      if (peer == 0) store_run(shared().offered[j].entries + first, piece);
+      GABBRO_UNROLL
+      for (int e = 0; e < kPieceLength; ++e)
+        piece.values[e] = first + e < kWidth - j ? piece.values[e] : T(0);
+      peers.send(reinterpret_cast<Piece*>(offers.rows[peers.rank()].entries + first), piece, peer,
+                 j);
+      if (index == 0)
+        peers.send(&offers.candidates[peers.rank()], shared().of_warp[j % 2][best], peer, j);
     });
-    arch::sync_peers();
+    peers.receive(peers.count() * (sizeof(Row) + sizeof(Candidate)), j);
   }
 
   // A pivot row was complete when it was offered.
-  GABBRO_DEVICE static void store(MatrixView<T> a, const Rows& rows,
-                                  const int (&positions)[kRows]) {
+  GABBRO_DEVICE static void store(MatrixView<T> a, const Rows& rows, const int (&positions)[kRows],
+                                  int rank) {
     const int steps = static_cast<int>(a.cols);
     GABBRO_UNROLL
     for (int r = 0; r < kRows; ++r) {
@@ -148,7 +149,7 @@ class ResidentLuKernel {
     for (int e = arch::thread_index(); e < kWidth * kWidth; e += kThreads) {
       const int j = e % kWidth;
       const int col = Rows::column(e / kWidth, j);
-      if (j < steps && col < steps && shared().winners[j] == arch::peer_rank()) {
+      if (j < steps && col < steps && shared().winners[j] == rank) {
         arch::store_element(&a(j, col), shared().offered[j].entries[e / kWidth]);
       }
     }

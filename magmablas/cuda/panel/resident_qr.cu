@@ -23,12 +23,13 @@ class ResidentQrKernel {
   };
 
   struct Shared {
-    Row of_warp[Rows::kWarps];
+    Row of_warp[2][Rows::kWarps];
     Row weights[Rows::kWarps];
-    Row diagonal_row;
+    Row diagonal_row[2];
     Mail mail[2];  // a peer may be one step ahead
     T gram[kWidth][kWidth];
     Real units[kWidth];
+    arch::Peers::Barriers barriers;
   };
 
  public:
@@ -38,17 +39,16 @@ class ResidentQrKernel {
 
   GABBRO_DEVICE static void run(const QrPanel<T>& panel) {
     const int steps = static_cast<int>(panel.a.cols);
-    Rows rows;
-    rows.load(panel.a);
-    arch::sync_peers();
-    scale_columns(rows);
+    const arch::Peers peers(shared().barriers);
+    Rows rows(panel.a, peers.rank());
+    scale_columns(peers, rows);
     GABBRO_NO_UNROLL
-    for (int j = 0; j < steps; ++j) reflect(rows, j);
+    for (int j = 0; j < steps; ++j) reflect(peers, rows, j);
     arch::sync_block();
 
     store(panel, rows);
     const int thread = arch::thread_index();
-    if (arch::peer_rank() != arch::peer_count() - 1 || thread >= steps) return;
+    if (peers.rank() != peers.count() - 1 || thread >= steps) return;
     panel.tau[thread] = shared().gram[thread][thread];
     store_triangle_row(panel.reflector.t, thread, shared().gram);
   }
@@ -78,22 +78,25 @@ class ResidentQrKernel {
   // Merges term(own_place()) over the whole panel, in the same order in every block. Zero must be
   // neutral. The first block's diagonal_row travels with it.
   template <class Term, class Merge>
-  GABBRO_DEVICE static T merge_in_cluster(Mail& mail, Term term, Merge merge) {
+  GABBRO_DEVICE static T merge_in_cluster(const arch::Peers& peers, int round, Term term,
+                                          Merge merge) {
     T merged = merge_in_warp<1>(0, term, merge);
     GABBRO_UNROLL
     for (int mask = kWidth; mask < 32; mask *= 2)
       merged = merge(merged, arch::shuffle_xor(merged, mask));
-    if (lane() < kWidth) shared().of_warp[warp()].entries[lane()] = merged;
+    Row* of_warp = shared().of_warp[round % 2];
+    if (lane() < kWidth) of_warp[warp()].entries[lane()] = merged;
     arch::sync_block();
-    for_each_place_and_peer<kWidth>([&](int place, int peer) {
-      Mail& to = *arch::in_peer(&mail, peer);
-      arch::store_aligned(&to.of_peer[arch::peer_rank()].entries[place],
-                          merge_rows<Rows::kWarps>(shared().of_warp, Rows::kWarps, place, merge));
-      if (arch::peer_rank() != 0) return;
-      arch::store_aligned(&to.diagonal_row.entries[place], shared().diagonal_row.entries[place]);
+    Mail& mail = shared().mail[round % 2];
+    const T of_block = merge_rows<Rows::kWarps>(of_warp, Rows::kWarps, own_place(), merge);
+    const T on_diagonal = shared().diagonal_row[round % 2].entries[own_place()];
+    for_each_place_and_peer<kWidth>(peers.count(), [&](int place, int peer) {
+      peers.send(&mail.of_peer[peers.rank()].entries[place], of_block, peer, round);
+      if (peers.rank() == 0)
+        peers.send(&mail.diagonal_row.entries[place], on_diagonal, peer, round);
     });
-    arch::sync_peers();
-    return merge_rows<kMostPeers>(mail.of_peer, arch::peer_count(), own_place(), merge);
+    peers.receive((peers.count() + 1) * sizeof(Row), round);
+    return merge_rows<kMostPeers>(mail.of_peer, peers.count(), own_place(), merge);
   }
 
   template <int kMost, class Merge>
@@ -114,9 +117,9 @@ class ResidentQrKernel {
   }
 
   // The reflectors do not depend on the columns' scales.
-  GABBRO_DEVICE static void scale_columns(Rows& rows) {
+  GABBRO_DEVICE static void scale_columns(const arch::Peers& peers, Rows& rows) {
     const T largest = merge_in_cluster(
-        shared().mail[1],
+        peers, 0,
         [&](int c) {
           Real size = 0;
           GABBRO_UNROLL
@@ -134,14 +137,14 @@ class ResidentQrKernel {
     }
   }
 
-  GABBRO_DEVICE static void reflect(Rows& rows, int j) {
+  GABBRO_DEVICE static void reflect(const arch::Peers& peers, Rows& rows, int j) {
     T x[kRows];
     GABBRO_UNROLL
-    for (int r = 0; r < kRows; ++r) x[r] = Rows::row(r) > j ? rows.entries[r][0] : T(0);
-    if (Rows::row(0) == j) rows.copy_row(0, shared().diagonal_row);
-    Mail& mail = shared().mail[j % 2];
+    for (int r = 0; r < kRows; ++r) x[r] = rows.row(r) > j ? rows.entries[r][0] : T(0);
+    if (rows.row(0) == j) rows.copy_row(0, shared().diagonal_row[(j + 1) % 2]);
+    const Mail& mail = shared().mail[(j + 1) % 2];
     const T product = merge_in_cluster(
-        mail,
+        peers, j + 1,
         [&](int c) {
           T sum(0);
           GABBRO_UNROLL
@@ -164,7 +167,7 @@ class ResidentQrKernel {
     T finished[kRows];
     GABBRO_UNROLL
     for (int r = 0; r < kRows; ++r) {
-      const int row = Rows::row(r);
+      const int row = rows.row(r);
       v[r] = row == j ? T(1) : x[r] * h.factor;
       finished[r] = row > j ? v[r] : row == j ? h.beta : rows.entries[r][0];
     }
@@ -175,7 +178,7 @@ class ResidentQrKernel {
     const int steps = static_cast<int>(panel.a.cols);
     GABBRO_UNROLL
     for (int r = 0; r < kRows; ++r) {
-      const int row = Rows::row(r);
+      const int row = rows.row(r);
       GABBRO_UNROLL
       for (int place = 0; place < kWidth; ++place) {
         const int col = Rows::column(place, steps);

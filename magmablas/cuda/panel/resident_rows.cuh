@@ -20,15 +20,15 @@ struct ResidentRows {
   };
 
   T entries[kRows][kWidth];
+  int first_row;
 
-  GABBRO_DEVICE static int row(int r) {
-    return (arch::peer_rank() * kRows + r) * kPanelThreads + arch::thread_index();
-  }
+  GABBRO_DEVICE int row(int r) const { return first_row + r * kPanelThreads; }
 
   // The column that is in a place after `steps` steps.
   GABBRO_DEVICE static int column(int place, int steps) { return (place + steps) & (kWidth - 1); }
 
-  GABBRO_DEVICE void load(MatrixView<const T> a) {
+  GABBRO_DEVICE ResidentRows(MatrixView<const T> a, int rank)
+      : first_row(rank * kRows * kPanelThreads + arch::thread_index()) {
     GABBRO_UNROLL
     for (int r = 0; r < kRows; ++r) {
       const int cols = row(r) < a.rows ? static_cast<int>(a.cols) : 0;
@@ -65,11 +65,10 @@ struct ResidentRows {
 
 // Calls body(place, peer) for every place of a row and every peer, spread over the block.
 template <int kWidth, class Body>
-GABBRO_DEVICE void for_each_place_and_peer(Body body) {
+GABBRO_DEVICE void for_each_place_and_peer(int peers, Body body) {
   const unsigned thread = arch::thread_index();
   GABBRO_NO_UNROLL
-  for (int peer = static_cast<int>(thread / kWidth); peer < arch::peer_count();
-       peer += kPanelThreads / kWidth) {
+  for (int peer = static_cast<int>(thread / kWidth); peer < peers; peer += kPanelThreads / kWidth) {
     body(static_cast<int>(thread % kWidth), peer);
   }
 }

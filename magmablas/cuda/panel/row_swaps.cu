@@ -1,8 +1,9 @@
-// Applies pivots that are on the device. A run of swaps becomes moves that do not depend on each
-// other: a thread follows one row back through the run, to find the row that ends up there.
+// Applies pivots that are on the device. A block takes a few columns through one short run of swaps
+// after another, with a thread for each move.
 #include "cuda/arch/element.cuh"
 #include "cuda/arch/launch.cuh"
 #include "cuda/panel/launches.hpp"
+#include "cuda/panel/swap_run.cuh"
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/pattern/grid_size.hpp"
 
@@ -38,36 +39,23 @@ struct RowSwapKernel {
     auto* partners = reinterpret_cast<int*>(arch::shared_memory());
     const int own = thread & ((1 << run_shift) - 1);
     const bool moves_into_partner = (thread >> run_shift) % 2 == 1;
-    const int direction = problem.backwards ? -1 : 1;
-
-    int row = static_cast<int>(problem.backwards ? problem.limit - 1 : problem.first);
+    const SwapRun all = SwapRun::of(problem);
     GABBRO_NO_UNROLL
-    for (int remaining = static_cast<int>(problem.limit - problem.first); remaining > 0;) {
-      const int swaps = smaller(remaining, 1 << run_shift);
-      if (thread < swaps) partners[thread] = pivots[row + direction * thread] - 1;
-      arch::sync_block();
-      const int target = own >= swaps         ? -1
-                         : moves_into_partner ? partners[own]
-                                              : row + direction * own;
-      int source = target;
-      for (int swap = swaps - 1; swap >= 0; --swap) {
-        const int one = row + direction * swap;
-        source = source == one ? partners[swap] : source == partners[swap] ? one : source;
-      }
-
-      const int moved = source != target ? cols : 0;
+    for (int done = 0; done < all.count; done += 1 << run_shift) {
+      const SwapRun swaps = all.part(done, 1 << run_shift);
+      swaps.stage<kThreads>(pivots, partners);
+      const Move move = swaps.trace(partners, own, moves_into_partner);
+      const int moved = move.source != move.target ? cols : 0;
       T entries[kColumnsPerThread] = {};
       GABBRO_UNROLL
       for (int c = 0; c < kColumnsPerThread; ++c) {
-        if (c < moved) entries[c] = arch::load_element(a.data + source + c * a.ld);
+        if (c < moved) entries[c] = arch::load_element(a.data + move.source + c * a.ld);
       }
       arch::sync_block();
       GABBRO_UNROLL
       for (int c = 0; c < kColumnsPerThread; ++c) {
-        if (c < moved) arch::store_element(a.data + target + c * a.ld, entries[c]);
+        if (c < moved) arch::store_element(a.data + move.target + c * a.ld, entries[c]);
       }
-      remaining -= swaps;
-      row += direction * swaps;
     }
   }
 };
@@ -77,6 +65,10 @@ struct RowSwapKernel {
 template <class T>
 void launch(Launcher& launcher, const RowSwaps<T>& problem) {
   using Kernel = RowSwapKernel<T>;
+  constexpr Index kManySwaps = 512;
+  const bool is_plain = problem.count == 1 && problem.a.pointers == nullptr;
+  if (is_plain && problem.limit - problem.first >= kManySwaps && try_long_swaps(launcher, problem))
+    return;
   const int run_shift = shift_for(problem.limit - problem.first, Kernel::kLongestRunShift);
   const Index strips = ceil_div<Index>(problem.cols, Kernel::strip_width(run_shift));
   arch::launch<Kernel>(launcher.target, checked_blocks(strips * problem.count),

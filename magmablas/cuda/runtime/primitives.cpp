@@ -1,6 +1,7 @@
 #include "cuda/runtime/primitives.hpp"
 
 #include "cuda/auxiliary/launches.hpp"
+#include "cuda/batched/small_factor.hpp"
 #include "cuda/blas/launches.hpp"
 #include "cuda/panel/launches.hpp"
 #include "cuda/runtime/call.hpp"
@@ -96,7 +97,7 @@ void Primitives<T>::triangular_leaf(const Triangular<T>& problem) {
 
 template <class T>
 Index Primitives<T>::leaf_order() const {
-  return kLeafOrder;
+  return getenv("LEAF") ? 64 : kLeafOrder;
 }
 
 template <class T>
@@ -139,6 +140,21 @@ void Primitives<T>::swap_rows(const RowSwaps<T>& problem) {
 template <class T>
 void Primitives<T>::reflector_triangle(const ReflectorTriangle<T>& problem) {
   run_own(stream_, problem);
+}
+
+template <class T>
+bool Primitives<T>::try_lu(const Lu<T>& problem) {
+  return try_small_lu(Call(stream_).target, problem);
+}
+
+template <class T>
+bool Primitives<T>::try_cholesky(const Cholesky<T>& problem) {
+  return try_small_cholesky(Call(stream_).target, problem);
+}
+
+template <class T>
+bool Primitives<T>::try_qr(const Qr<T>& problem) {
+  return try_small_qr(Call(stream_).target, problem);
 }
 
 template <class T>

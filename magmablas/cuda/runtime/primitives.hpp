@@ -29,6 +29,9 @@ class Primitives final : public Kernels<T> {
   Index panel_width(Index rows, Index count) const override;
   void swap_rows(const RowSwaps<T>& problem) override;
   void reflector_triangle(const ReflectorTriangle<T>& problem) override;
+  bool try_lu(const Lu<T>& problem) override;
+  bool try_cholesky(const Cholesky<T>& problem) override;
+  bool try_qr(const Qr<T>& problem) override;
   bool try_qr_panel(const QrPanel<T>& problem) override;
   void fill(const Fill<T>& problem) override;
   void combine(const Combine<T>& problem) override;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "emulator/grid.hpp"
@@ -35,6 +36,15 @@ template <class T>
 T shuffle_from(T value, int lane) {
   return gather_warp(value)[lane];
 }
+
+inline unsigned lanes_where(bool condition) {
+  const bool* conditions = gather_warp(condition);
+  unsigned lanes = 0;
+  for (int lane = 0; lane < 32; ++lane) lanes |= conditions[lane] ? 1U << lane : 0;
+  return lanes;
+}
+
+inline int lowest_lane(unsigned lanes) { return std::countr_zero(lanes); }
 
 inline unsigned warp_max(unsigned value) {
   const unsigned* lanes = gather_warp(value);
