@@ -11,7 +11,7 @@ target_link_libraries(gabbro_reference PUBLIC gabbro_core)
 
 if(OpenBLAS_FOUND)
   add_library(gabbro_cpu STATIC
-    cpu/gemm.cpp cpu/half_gemm.cpp cpu/julia.cpp cpu/open.cpp cpu/threads.cpp)
+    cpu/factorization.cpp cpu/gemm.cpp cpu/half_gemm.cpp cpu/julia.cpp cpu/open.cpp cpu/threads.cpp)
   # GCC turns a choice between two results into a vector blend only if exception flags may differ.
   set_source_files_properties(cpu/julia.cpp PROPERTIES
     COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-trapping-math>")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cpu/batch.hpp"
+#include "cpu/factorization.hpp"
 #include "cpu/symmetric.hpp"
 #include "cpu/tiles.hpp"
 #include "cpu/vector.hpp"
@@ -49,6 +50,16 @@ class OpenBlasKernels final : public reference::PlainKernels<T> {
   bool try_triangular(const Triangular<T>& problem) override {
     return problem.is_plain() && reported(cpu::try_triangular(problem));
   }
+
+  void lu_panel(const Lu<T>& problem) override { Factorizations<T>::lu_panel(problem); }
+  Index panel_width(Index /*rows*/, Index /*count*/) const override { return 16; }
+  void swap_rows(const RowSwaps<T>& problem) override { Factorizations<T>::swap_rows(problem); }
+
+  bool try_lu(const Lu<T>& problem) override { return Factorizations<T>::try_lu(problem); }
+  bool try_cholesky(const Cholesky<T>& problem) override {
+    return Factorizations<T>::try_cholesky(problem);
+  }
+  bool try_qr(const Qr<T>& problem) override { return Factorizations<T>::try_qr(problem); }
 
   void combine(const Combine<T>& problem) override {
     if (!problem.first.op.transpose && !problem.second.op.transpose) return Plain::combine(problem);

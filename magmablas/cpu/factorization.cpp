@@ -1,0 +1,136 @@
+#include "cpu/factorization.hpp"
+
+#include <cmath>
+#include <memory>
+#include <new>
+
+#include "cpu/lapack.hpp"
+#include "cpu/moderate.hpp"
+#include "reference/householder.hpp"
+
+namespace gabbro::cpu {
+namespace {
+
+using reference::item;
+
+// From this many entries, OpenBLAS may use its threads on a factorization.
+constexpr Index kThreadedEntries = 4096;
+
+template <class T>
+ItemCost factorization_cost(Index m, Index n, bool by_openblas) {
+  const double size = static_cast<double>(m * n) * static_cast<double>(smaller(m, n));
+  return {kIsComplex<T> ? 4 * size : size, by_openblas && m * n >= kThreadedEntries};
+}
+
+template <class Problem, class Run>
+void for_items(const Problem& problem, ItemCost cost, Run run) {
+  run_batch(
+      problem.count, [cost](Index) { return cost; }, [&](Index i) { run(item(problem, i)); });
+}
+
+// An item that OpenBLAS cannot take goes to the plain loops, unless it is alone.
+template <class Problem, class Fast, class Plain>
+bool try_items(const Problem& problem, ItemCost cost, Fast try_fast, Plain plain) {
+  if (problem.count == 1) return try_fast(item(problem, 0));
+  for_items(problem, cost, [&](const Problem& one) {
+    if (!try_fast(one)) plain(one);
+  });
+  return true;
+}
+
+template <class T>
+bool try_getrf(const Lu<T>& p) {
+  const MatrixView<T> a{p.a.data, p.m, p.n, p.a.ld};
+  LapackGetrf* getrf = pick<T>(sgetrf_, dgetrf_, cgetrf_, zgetrf_);
+  const bool shares_pivots = sizeof(blasint) == sizeof(int);
+  if (getrf == nullptr || !shares_pivots || !fits(a) || !is_moderate(a)) return false;
+  const blasint m = to_cblas(p.m);
+  const blasint n = to_cblas(p.n);
+  const blasint ld = to_cblas(a.ld);
+  getrf(&m, &n, a.data, &ld, reinterpret_cast<blasint*>(p.pivots.data),
+        reinterpret_cast<blasint*>(p.info));
+  return true;
+}
+
+template <class T>
+bool try_potrf(const Cholesky<T>& p) {
+  const MatrixView<T> a{p.a.data, p.n, p.n, p.a.ld};
+  LapackPotrf* potrf = pick<T>(spotrf_, dpotrf_, cpotrf_, zpotrf_);
+  if (potrf == nullptr || !fits(a)) return false;
+  const blasint n = to_cblas(p.n);
+  const blasint ld = to_cblas(a.ld);
+  blasint info = 0;
+  potrf(p.region == Region::lower ? "L" : "U", &n, a.data, &ld, &info, 1);
+  // OpenBLAS goes on past a pivot that is NaN.
+  for (blasint j = 0; j < (info == 0 ? n : info); ++j) {
+    if (std::isnan(real_part(a(j, j)))) info = j + 1;
+  }
+  *p.info = static_cast<int>(info);
+  return true;
+}
+
+template <class T>
+bool try_geqrf(const Qr<T>& p) {
+  constexpr Index kWidestBlock = 64;
+  const MatrixView<T> a{p.a.data, p.m, p.n, p.a.ld};
+  LapackGeqrf* geqrf = pick<T>(sgeqrf_, dgeqrf_, cgeqrf_, zgeqrf_);
+  const VectorView<T> row{a.data, a.cols, a.ld};
+  const Index size = p.n * smaller(p.m, kWidestBlock);
+  if (geqrf == nullptr || !all_fit(a, row)) return false;
+  const std::unique_ptr<T[]> work(new (std::nothrow) T[size]);
+  if (work == nullptr) return false;
+  const blasint m = to_cblas(p.m);
+  const blasint n = to_cblas(p.n);
+  const blasint ld = to_cblas(a.ld);
+  const blasint lwork = to_cblas(size);
+  blasint info = 0;
+  geqrf(&m, &n, a.data, &ld, p.tau.data, work.get(), &lwork, &info);
+  return true;
+}
+
+}  // namespace
+
+template <class T>
+bool Factorizations<T>::try_lu(const Lu<T>& problem) {
+  return problem.swaps_rows() &&
+         try_items(problem, factorization_cost<T>(problem.m, problem.n, true), try_getrf<T>,
+                   [](const Lu<T>& one) {
+                     *one.info = 0;
+                     reference::plain_lu(one);
+                   });
+}
+
+template <class T>
+bool Factorizations<T>::try_cholesky(const Cholesky<T>& problem) {
+  return try_items(problem, factorization_cost<T>(problem.n, problem.n, true), try_potrf<T>,
+                   [](const Cholesky<T>& one) {
+                     *one.info = 0;
+                     reference::plain_cholesky(one);
+                   });
+}
+
+template <class T>
+bool Factorizations<T>::try_qr(const Qr<T>& problem) {
+  return try_items(problem, factorization_cost<T>(problem.m, problem.n, true), try_geqrf<T>,
+                   reference::householder_qr<T>);
+}
+
+template <class T>
+void Factorizations<T>::lu_panel(const Lu<T>& problem) {
+  for_items(problem, factorization_cost<T>(problem.m, problem.n, false), reference::plain_lu<T>);
+}
+
+template <class T>
+void Factorizations<T>::swap_rows(const RowSwaps<T>& problem) {
+  constexpr Index kMultiplyAddsPerSwap = 16;
+  const Index swaps = (problem.limit - problem.first) * problem.cols;
+  for_items(problem, {static_cast<double>(kMultiplyAddsPerSwap * swaps)},
+            reference::plain_swap_rows<T>);
+}
+
+template struct Factorizations<float>;
+template struct Factorizations<double>;
+template struct Factorizations<ComplexFloat>;
+template struct Factorizations<ComplexDouble>;
+
+}  // namespace gabbro::cpu
