@@ -61,9 +61,10 @@ GABBRO_DEVICE void load_row(T (&row)[kCols], const T* entry, Index step, int fir
   }
 }
 
-// How many blocks fit a processor, if a thread needs this many registers.
+// How many blocks fit a processor, if a thread needs this many registers. Half the most threads
+// are enough to hide latency, and more would spill.
 constexpr int blocks_that_fit(int threads, int registers) {
-  return larger(1, 65536 / (threads * round_up(registers, 8)));
+  return larger(1, 65536 / (threads * round_up(larger(registers, 64), 8)));
 }
 
 }  // namespace gabbro::cuda

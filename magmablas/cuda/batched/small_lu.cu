@@ -38,7 +38,7 @@ class SmallLuKernel {
  public:
   static constexpr int kThreads = kItems * kWarps * kLanes;
   static constexpr int kBlocksPerSm =
-      blocks_that_fit(kThreads, (kSlots * (kCols + 2) + kChunk) * kWords + 16);
+      blocks_that_fit(kThreads, (kSlots * (kCols + 1) + kChunk) * kWords + 10 + 4 * kSlots);
   static constexpr int kSharedBytes = kWarps == 1 ? 0 : sizeof(Shared);
 
   static bool try_launch(LaunchTarget target, const Lu<T>& problem) {
@@ -162,10 +162,7 @@ class SmallLuKernel {
   GABBRO_DEVICE void update(int first, int limit, int k, int pivot_row,
                             const T (&multipliers)[kSlots]) {
     T above[kChunk];
-    GABBRO_UNROLL
-    for (int c = first; c < limit; ++c) {
-      above[c - first] = from_row(pivot_row, [&](int s) { return entries_[s][c]; });
-    }
+    fetch_row(pivot_row, first, limit, above);
     GABBRO_UNROLL
     for (int s = 0; s < kSlots; ++s) {
       if (positions_[s] <= k) continue;
@@ -173,6 +170,18 @@ class SmallLuKernel {
       for (int c = first; c < limit; ++c) {
         entries_[s][c] = fused(-multipliers[s], above[c - first], entries_[s][c]);
       }
+    }
+  }
+
+  // The whole warp takes the same branch, which costs less than from_row's choice for each entry.
+  template <int kSlot = 0>
+  GABBRO_DEVICE void fetch_row(int row, int first, int limit, T (&fetched)[kChunk]) const {
+    if constexpr (kSlot + 1 < kSlots) {
+      if (row >= (kSlot + 1) * kLanes) return fetch_row<kSlot + 1>(row, first, limit, fetched);
+    }
+    GABBRO_UNROLL
+    for (int c = first; c < limit; ++c) {
+      fetched[c - first] = from_teammate<kLanes>(entries_[kSlot][c], row - kSlot * kLanes);
     }
   }
 
