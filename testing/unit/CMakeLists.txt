@@ -11,17 +11,25 @@ add_executable(unit_tests
   dense/harness/problem.cpp
   dense/arguments_test.cpp dense/auxiliary_test.cpp dense/batched_test.cpp dense/edge_test.cpp
   dense/huge_test.cpp dense/level1_test.cpp dense/print_test.cpp dense/property_test.cpp
-  dense/rotation_test.cpp dense/structure_test.cpp)
+  dense/rotation_test.cpp dense/structure_test.cpp
+  lapack/harness/algebra.cpp lapack/harness/all_forms.cpp lapack/harness/call.cpp
+  lapack/harness/form.cpp lapack/harness/matrices.cpp lapack/harness/on_type.cpp
+  lapack/harness/qr_models.cpp lapack/harness/residuals.cpp lapack/harness/solver_models.cpp
+  lapack/arguments_test.cpp lapack/batched_test.cpp lapack/edge_test.cpp lapack/large_test.cpp
+  lapack/memory_test.cpp lapack/property_test.cpp lapack/refinement_test.cpp)
 target_include_directories(unit_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(unit_tests PRIVATE GABBRO_NO_CUDA_HEADERS)
 # Optimizing the assertions' code would double the build time and gain nothing.
 target_compile_options(unit_tests PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:-O1>)
 # These loop over millions of entries.
 set_source_files_properties(support/matrix.cpp dense/harness/formula.cpp dense/harness/problem.cpp
+  lapack/harness/algebra.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release,RelWithDebInfo>:-O2>)
 target_link_libraries(unit_tests PRIVATE Gabbro::gabbro gabbro_core gabbro_reference GTest::gtest_main)
 
 set(discovery TEST_PREFIX unit. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
-gtest_discover_tests(unit_tests ${discovery} TEST_FILTER "-*Huge*")
+gtest_discover_tests(unit_tests ${discovery} TEST_FILTER "-*Huge*:*FullDevice*")
 # Each of these checks that its memory is free, so two must not run at once.
 gtest_discover_tests(unit_tests ${discovery} TEST_FILTER "*Huge*" PROPERTIES RESOURCE_LOCK memory)
+# These leave no device memory for any other test.
+gtest_discover_tests(unit_tests ${discovery} TEST_FILTER "*FullDevice*" PROPERTIES RUN_SERIAL ON)

@@ -93,4 +93,25 @@ const ElementType& half_type() {
   return kHalf;
 }
 
+const ElementType& integer_type() {
+  static constexpr ElementType kInteger{.letter = 'i',
+                                        .size = sizeof(magma_int_t),
+                                        .is_complex = false,
+                                        .unit_roundoff = 0,
+                                        .store =
+                                            [](Value value, std::byte* element) {
+                                              const auto converted =
+                                                  static_cast<magma_int_t>(value.real());
+                                              std::memcpy(element, &converted, sizeof converted);
+                                            },
+                                        .load =
+                                            [](const std::byte* element) {
+                                              magma_int_t stored = 0;
+                                              std::memcpy(&stored, element, sizeof stored);
+                                              return Value(stored);
+                                            },
+                                        .gemm = nullptr};
+  return kInteger;
+}
+
 }  // namespace gabbro::test

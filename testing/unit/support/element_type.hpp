@@ -51,7 +51,8 @@ struct ElementType {
 std::span<const ElementType> element_types();
 const ElementType& element_type(char letter);
 
-// For storage only: it has no gemm.
+// For storage only: they have no gemm.
 const ElementType& half_type();
+const ElementType& integer_type();
 
 }  // namespace gabbro::test

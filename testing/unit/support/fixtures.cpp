@@ -147,4 +147,17 @@ std::vector<GemmVariant> gemm_variants() {
   return variants;
 }
 
+std::ostream& operator<<(std::ostream& out, const TypeVariant& variant) {
+  return out << variant.backend << "_" << variant.letter;
+}
+
+std::vector<TypeVariant> type_variants(std::string_view letters,
+                                       const std::vector<std::string>& backends) {
+  std::vector<TypeVariant> variants;
+  for (const std::string& backend : backends) {
+    for (const char letter : letters) variants.push_back({backend, letter});
+  }
+  return variants;
+}
+
 }  // namespace gabbro::test

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "support/matrix.hpp"
@@ -111,6 +112,31 @@ inline constexpr magma_trans_t kOps[] = {MagmaNoTrans, MagmaTrans, MagmaConjTran
 std::vector<std::string> backend_names();
 std::vector<GemmVariant> gemm_variants();
 
+struct TypeVariant {
+  std::string backend;
+  char letter;
+};
+
+std::ostream& operator<<(std::ostream& out, const TypeVariant& variant);
+
+std::vector<TypeVariant> type_variants(std::string_view letters,
+                                       const std::vector<std::string>& backends = backend_names());
+
+// One element type on one back end.
+class OnTypeVariant : public Initialized, public testing::WithParamInterface<TypeVariant> {
+ protected:
+  template <class T>
+  T pick(const std::vector<T>& choices) {
+    return choices[random_int(random, 0, static_cast<int>(choices.size()) - 1)];
+  }
+
+  const ElementType& type = element_type(GetParam().letter);
+  Random random{20261226U + GetParam().letter};
+
+ private:
+  void SetUp() override { open(GetParam().backend); }
+};
+
 }  // namespace gabbro::test
 
 #define GABBRO_ON_EVERY_BACKEND(suite)                                                    \
@@ -120,3 +146,11 @@ std::vector<GemmVariant> gemm_variants();
 #define GABBRO_ON_EVERY_GEMM_VARIANT(suite)                                               \
   INSTANTIATE_TEST_SUITE_P(, suite, ::testing::ValuesIn(::gabbro::test::gemm_variants()), \
                            ::testing::PrintToStringParamName())
+
+// The other arguments go to type_variants().
+#define GABBRO_ON_TYPES(suite, ...)                                                         \
+  INSTANTIATE_TEST_SUITE_P(, suite,                                                         \
+                           ::testing::ValuesIn(::gabbro::test::type_variants(__VA_ARGS__)), \
+                           ::testing::PrintToStringParamName())
+
+#define GABBRO_ON_EVERY_TYPE(suite) GABBRO_ON_TYPES(suite, "sdcz")

@@ -145,33 +145,61 @@ std::shared_ptr<std::byte> map_addresses(std::size_t bytes) {
 
 DeviceMatrices::DeviceMatrices(const ElementType& type, const Values& values,
                                std::vector<Slot> slots, magma_queue_t queue, std::size_t bytes,
-                               std::byte filler)
-    : type_(type), queue_(queue), slots_(std::move(slots)), bytes_(bytes), filler_(filler) {
+                               std::byte filler, Residence residence)
+    : type_(type),
+      queue_(queue),
+      residence_(residence),
+      slots_(std::move(slots)),
+      bytes_(bytes),
+      filler_(filler),
+      owns_block_(true) {
   std::vector<std::byte> image(bytes, filler);
   for (std::size_t item = 0; item < slots_.size(); ++item) {
     const Matrix& source = *values[item % values.size()];
     for_each_entry(slots_[item], type.size,
                    [&](Index i, Index offset) { type.store(source.values[i], &image[offset]); });
   }
-  owned_ = upload(image, queue);
-  block_ = owned_.get();
+  if (residence == Residence::host) {
+    on_host_ = std::move(image);
+    block_ = on_host_.data();
+  } else {
+    on_device_ = upload(image, queue);
+    block_ = on_device_.get();
+  }
 }
 
 DeviceMatrices::DeviceMatrices(const ElementType& type, const Values& values,
-                               std::vector<Slot> slots, magma_queue_t queue, std::byte* block)
-    : type_(type), queue_(queue), slots_(std::move(slots)), block_(block) {
+                               std::vector<Slot> slots, magma_queue_t queue, std::byte* block,
+                               Residence residence)
+    : type_(type), queue_(queue), residence_(residence), slots_(std::move(slots)), block_(block) {
   std::array<std::byte, sizeof(Value)> element{};
   for (std::size_t item = 0; item < slots_.size(); ++item) {
     for_each_entry(slots_[item], type.size, [&](Index i, Index offset) {
       type.store(values[item % values.size()]->values[i], element.data());
-      magma_setvector(type.size, 1, element.data(), 1, block + offset, 1, queue);
+      write(element.data(), offset, type.size);
     });
+  }
+}
+
+void DeviceMatrices::write(const std::byte* source, Index offset, std::size_t bytes) {
+  if (residence_ == Residence::host) {
+    std::copy_n(source, bytes, block_ + offset);
+  } else {
+    magma_setvector(static_cast<int>(bytes), 1, source, 1, block_ + offset, 1, queue_);
+  }
+}
+
+void DeviceMatrices::read(Index offset, std::size_t bytes, std::byte* target) const {
+  if (residence_ == Residence::host) {
+    std::copy_n(block_ + offset, bytes, target);
+  } else {
+    magma_getvector(static_cast<int>(bytes), 1, block_ + offset, 1, target, 1, queue_);
   }
 }
 
 std::vector<Matrix> DeviceMatrices::download() const {
   std::vector<std::byte> image(bytes_);
-  magma_getvector(static_cast<int>(bytes_), 1, block_, 1, image.data(), 1, queue_);
+  read(0, bytes_, image.data());
   std::array<std::byte, sizeof(Value)> element{};
   element.fill(filler_);
   std::vector<Matrix> items;
@@ -179,11 +207,11 @@ std::vector<Matrix> DeviceMatrices::download() const {
   for (const Slot& slot : slots_) {
     Matrix& item = items.emplace_back(slot.rows, slot.cols);
     for_each_entry(slot, type_.size, [&](Index i, Index offset) {
-      if (owned_) {
+      if (owns_block_) {
         item.values[i] = type_.load(&image[offset]);
         std::memcpy(&image[offset], element.data(), type_.size);
       } else {
-        magma_getvector(type_.size, 1, block_ + offset, 1, element.data(), 1, queue_);
+        read(offset, type_.size, element.data());
         item.values[i] = type_.load(element.data());
       }
     });

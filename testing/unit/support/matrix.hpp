@@ -91,18 +91,21 @@ inline constexpr std::byte kNanFiller{0xFF};
 // An ordinary number, which shows an update where a NaN would stay as it is.
 inline constexpr std::byte kFiniteFiller{0x40};
 
-// Matrices in one block of device memory. Slot i holds values[i % values.size()].
+enum class Residence : std::uint8_t { device, host };
+
+// Matrices in one block of memory, by default the device's. Slot i holds values[i % values.size()].
 class DeviceMatrices {
  public:
   using Values = std::vector<const Matrix*>;
 
   // In a new block, with the filler around them.
   DeviceMatrices(const ElementType& type, const Values& values, std::vector<Slot> slots,
-                 magma_queue_t queue, std::size_t bytes, std::byte filler);
+                 magma_queue_t queue, std::size_t bytes, std::byte filler,
+                 Residence residence = Residence::device);
 
   // In the caller's block, of which only the entries are touched, one by one.
   DeviceMatrices(const ElementType& type, const Values& values, std::vector<Slot> slots,
-                 magma_queue_t queue, std::byte* block);
+                 magma_queue_t queue, std::byte* block, Residence residence = Residence::device);
 
   std::byte* block() const { return block_; }
   const std::vector<Slot>& slots() const { return slots_; }
@@ -111,12 +114,18 @@ class DeviceMatrices {
   std::vector<Matrix> download() const;
 
  private:
+  void write(const std::byte* source, Index offset, std::size_t bytes);
+  void read(Index offset, std::size_t bytes, std::byte* target) const;
+
   const ElementType& type_;
   magma_queue_t queue_;
+  Residence residence_;
   std::vector<Slot> slots_;
   std::size_t bytes_ = 0;
   std::byte filler_{};
-  DeviceBytes owned_;
+  bool owns_block_ = false;
+  DeviceBytes on_device_;
+  std::vector<std::byte> on_host_;
   std::byte* block_;
 };
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dense/harness/routine.hpp"
+#include "support/routine.hpp"
 
 namespace gabbro::test {
 
