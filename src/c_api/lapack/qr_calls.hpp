@@ -1,6 +1,7 @@
 // The routines of magma_qr.h, for any type.
 #pragma once
 
+#include "blas/auxiliary.hpp"
 #include "c_api/lapack/call.hpp"
 #include "c_api/lapack/host_work.hpp"
 #include "lapack/orthogonal.hpp"
@@ -204,7 +205,12 @@ magma_int_t gels(const char* routine, Memory memory, magma_trans_t trans, Index 
     if (answer_query({{9, "hwork"}, on_host ? n : size, size}, work, lwork)) return 0;
     check.require_arrays();
     return Session::run(memory, [&](Session& session) {
-      if (used == 0) return 0;
+      if (used == 0) {
+        // As in LAPACK.
+        blas::fill<T>(session.stream(),
+                      {Region::full, T(0), T(0), session.matrix(b, Access::write)});
+        return 0;
+      }
       const MatrixView<T> factored = session.matrix(a, Access::update);
       return solve_least_squares(session, factored, session.matrix(b, Access::update));
     });
