@@ -2,6 +2,7 @@
 // through all of them while it stays in L2, since rows that move lie scattered over its sectors.
 #include "cuda/arch/element.cuh"
 #include "cuda/arch/launch.cuh"
+#include "cuda/arch/memory.cuh"
 #include "cuda/panel/launches.hpp"
 #include "cuda/panel/swap_run.cuh"
 #include "cuda/pattern/each_type.hpp"
