@@ -2,10 +2,11 @@
 # nothing from magmablas/ but the headers of scalar types and regions.
 
 add_library(gabbro_test_framework STATIC
-  bound_call.cpp entry_grid.cpp exact.cpp host.cpp host_blas.cpp implementation.cpp layout.cpp
-  operand.cpp options.cpp problem.cpp problem_check.cpp program.cpp report.cpp results.cpp
-  results_file.cpp routine_table.cpp routine_tester.cpp sizes.cpp stored_operand.cpp survey.cpp
-  test_matrix.cpp testbed.cpp text.cpp thread_pool.cpp timing.cpp vendor_blas.cpp workload.cpp)
+  bound_call.cpp circulant.cpp entry_grid.cpp evidence.cpp exact.cpp host.cpp host_blas.cpp
+  implementation.cpp layout.cpp operand.cpp options.cpp problem.cpp problem_check.cpp
+  procedure_run.cpp program.cpp report.cpp results.cpp results_file.cpp routine_table.cpp
+  routine_tester.cpp sizes.cpp stored_operand.cpp survey.cpp test_matrix.cpp testbed.cpp text.cpp
+  thread_pool.cpp timing.cpp vendor_blas.cpp wide_matrix.cpp workload.cpp)
 set(include_folders
   ${PROJECT_SOURCE_DIR}/testing ${PROJECT_SOURCE_DIR}/magmablas ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(gabbro_test_framework PUBLIC ${include_folders})
@@ -21,17 +22,25 @@ else()
   target_sources(gabbro_test_framework PRIVATE png_absent.cpp)
 endif()
 
-if(GABBRO_HAVE_CUDA)
-  add_library(gabbro-tester-cublas MODULE cublas_functions.cpp cublas_module.cpp)
-  target_include_directories(gabbro-tester-cublas PRIVATE ${include_folders})
-  target_link_libraries(gabbro-tester-cublas
-    PRIVATE gabbro_options CUDA::cublas CUDA::cudart_static)
-  set_target_properties(gabbro-tester-cublas PROPERTIES
+function(add_vendor_module library)
+  set(module gabbro-tester-${library})
+  add_library(${module} MODULE ${ARGN})
+  target_include_directories(${module} PRIVATE ${include_folders})
+  target_link_libraries(${module} PRIVATE gabbro_options CUDA::${library} CUDA::cudart_static)
+  set_target_properties(${module} PROPERTIES
     PREFIX ""
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
     BUILD_RPATH ${CUDAToolkit_LIBRARY_DIR})
-  gabbro_limit_exports(gabbro-tester-cublas ${CMAKE_CURRENT_SOURCE_DIR}/vendor_module.map)
-  add_dependencies(gabbro_test_framework gabbro-tester-cublas)
+  gabbro_limit_exports(${module} ${CMAKE_CURRENT_SOURCE_DIR}/vendor_module.map)
+  add_dependencies(gabbro_test_framework ${module})
+endfunction()
+
+if(GABBRO_HAVE_CUDA)
+  add_vendor_module(cublas cublas_functions.cpp cublas_module.cpp)
+  if(TARGET CUDA::cusolver)
+    add_vendor_module(cusolver cusolver_module.cpp)
+    set_source_files_properties(cusolver_module.cpp PROPERTIES COMPILE_OPTIONS -O1)
+  endif()
 endif()
 
 if(GABBRO_BUILD_TESTS)

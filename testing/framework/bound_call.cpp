@@ -47,7 +47,7 @@ void BoundCall::bind_item(Index item) {
   const Problem& problem = workload_.item(item);
   for (const Parameter& parameter : implementation_.parameters(problem)) {
     if (parameter.kind != Kind::operand) {
-      arguments_.push_back(plain(parameter));
+      arguments_.push_back(plain(parameter, item));
       continue;
     }
     arguments_.push_back(Argument::pointer(address(parameter.operand, item)));
@@ -82,7 +82,7 @@ void BoundCall::bind_batch() {
         return implementation_.parameters(workload_.item(item))[i].value.as<int>();
       }));
     } else {
-      arguments_.push_back(plain(parameters[i]));
+      arguments_.push_back(plain(parameters[i], 0));
     }
   }
   arguments_.push_back(Argument::integer(workload_.count()));
@@ -98,6 +98,7 @@ void BoundCall::bind_batched_operand(OperandId id) {
   arguments_.push_back(batching == Batching::strided
                            ? Argument::pointer(address(id, 0))
                            : uploaded<void*>([&](Index item) { return address(id, item); }));
+  if (workload_.largest().operands[id.index].passing == Passing::address) return;
   arguments_.push_back(batching == Batching::variable
                            ? uploaded<int>([&](Index item) { return step(id, item); })
                            : Argument::integer(step(id, 0)));
@@ -107,7 +108,8 @@ void BoundCall::bind_batched_operand(OperandId id) {
   }
 }
 
-Argument BoundCall::plain(const Parameter& parameter) {
+Argument BoundCall::plain(const Parameter& parameter, Index item) {
+  if (parameter.kind == Kind::whole) return Argument::pointer(address(parameter.operand, item));
   if (parameter.kind == Kind::status) return Argument::pointer(number_.data());
   if (parameter.kind != Kind::result) return parameter.value;
   return Argument::result(workload_.largest().number_type, number_.data());

@@ -26,7 +26,7 @@ class BoundCall {
   void bind_item(Index item);
   void bind_batch();
   void bind_batched_operand(OperandId id);
-  Argument plain(const Parameter& parameter);
+  Argument plain(const Parameter& parameter, Index item);
   void* address(OperandId id, Index item) const;
   Index step(OperandId id, Index item) const;
 

@@ -6,22 +6,11 @@
 namespace gabbro::tester {
 namespace {
 
-struct CublasDialect {
+struct CublasDialect : CudaFlags {
   using Context = cublasHandle_t;
   using Status = cublasStatus_t;
 
   static void check(Status status) { require(status); }
-
-  static void decode(char letter, cublasOperation_t& op) { op = operation(letter); }
-  static void decode(char letter, cublasFillMode_t& uplo) {
-    uplo = letter == 'L' ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER;
-  }
-  static void decode(char letter, cublasSideMode_t& side) {
-    side = letter == 'L' ? CUBLAS_SIDE_LEFT : CUBLAS_SIDE_RIGHT;
-  }
-  static void decode(char letter, cublasDiagType_t& diag) {
-    diag = letter == 'U' ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT;
-  }
 };
 
 // The names are taken before cublas_v2.h turns them into others.
@@ -75,6 +64,11 @@ std::vector<Functions> all_functions() {
       ADAPT(cublasSgemvStridedBatched, cublasDgemvStridedBatched, cublasCgemvStridedBatched,
             cublasZgemvStridedBatched),
       ADAPT(cublasStrsmBatched, cublasDtrsmBatched, cublasCtrsmBatched, cublasZtrsmBatched),
+
+      ADAPT(cublasSgetrfBatched, cublasDgetrfBatched, cublasCgetrfBatched, cublasZgetrfBatched),
+      ADAPT(cublasSgetrsBatched, cublasDgetrsBatched, cublasCgetrsBatched, cublasZgetrsBatched),
+      ADAPT(cublasSgetriBatched, cublasDgetriBatched, cublasCgetriBatched, cublasZgetriBatched),
+      ADAPT(cublasSgeqrfBatched, cublasDgeqrfBatched, cublasCgeqrfBatched, cublasZgeqrfBatched),
   };
 }
 
@@ -86,19 +80,9 @@ void require(cublasStatus_t status) {
   }
 }
 
-cublasOperation_t operation(char op) {
-  if (op == 'N') return CUBLAS_OP_N;
-  return op == 'T' ? CUBLAS_OP_T : CUBLAS_OP_C;
-}
-
 Function find_cublas_function(const std::string& name) {
   static const std::vector<Functions> routines = all_functions();
-  for (const Functions& forms : routines) {
-    for (const Function& function : forms) {
-      if (function.name == name) return function;
-    }
-  }
-  return {};
+  return find_function(routines, name);
 }
 
 }  // namespace gabbro::tester

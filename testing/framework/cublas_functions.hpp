@@ -5,14 +5,13 @@
 
 #include <string>
 
+#include "framework/cuda_dialect.hpp"
 #include "framework/function.hpp"
 
 namespace gabbro::tester {
 
 // Throws a failure.
 void require(cublasStatus_t status);
-
-cublasOperation_t operation(char op);
 
 // As VendorBlas::function().
 Function find_cublas_function(const std::string& name);

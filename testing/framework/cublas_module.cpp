@@ -12,12 +12,6 @@
 namespace gabbro::tester {
 namespace {
 
-void require_cuda(cudaError_t status) {
-  if (status != cudaSuccess) {
-    throw std::runtime_error(std::string("CUDA failed: ") + cudaGetErrorString(status));
-  }
-}
-
 using Event = std::unique_ptr<CUevent_st, decltype(&cudaEventDestroy)>;
 using Handle = std::unique_ptr<cublasContext, decltype(&cublasDestroy)>;
 

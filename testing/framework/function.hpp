@@ -80,6 +80,16 @@ struct Function {
 // The forms of a routine for s, d, c and z.
 using Functions = std::array<Function, 4>;
 
+// Has no name if there is none.
+inline Function find_function(std::span<const Functions> routines, const std::string& name) {
+  for (const Functions& forms : routines) {
+    for (const Function& function : forms) {
+      if (function.name == name) return function;
+    }
+  }
+  return {};
+}
+
 // Makes Functions of one library's C functions. Its Dialect has the type Context, a decode(letter,
 // flag) for each of its enumerations, and a type Status with a check(status).
 template <class Dialect>

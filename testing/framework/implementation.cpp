@@ -23,14 +23,18 @@ std::string blas_name(const Counterpart& counterpart, const std::string& functio
   return function.substr(first, function.find('_', first) - first);
 }
 
-Function cublas_function(VendorBlas& cublas, std::string routine, Batching batching) {
+Function cublas_function(VendorBlas& cublas, const std::string& routine, Batching batching) {
   if (batching == Batching::variable) return {};
-  routine.front() = static_cast<char>(std::toupper(routine.front()));
-  if (batching == Batching::strided) routine += "Strided";
-  return cublas.function("cublas" + routine + (batching == Batching::none ? "" : "Batched"));
+  return cublas.function("cublas" + vendor_spelling(routine, batching));
 }
 
 }  // namespace
+
+std::string vendor_spelling(std::string routine, Batching batching) {
+  routine.front() = static_cast<char>(std::toupper(routine.front()));
+  if (batching == Batching::strided) routine += "Strided";
+  return routine + (batching == Batching::none ? "" : "Batched");
+}
 
 std::vector<Implementation> implementations_of(const Routine& routine, const Problem& problem,
                                                const Testbed& testbed) {

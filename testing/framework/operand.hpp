@@ -31,10 +31,19 @@ struct Operand {
   bool real_diagonal = false;
   // Moves the diagonal 1 away from zero, and divides the rest by at least twice the order.
   bool dominant = false;
+  // Hermitian and positive definite: dominant with a positive diagonal, unless it is a circulant.
+  bool definite = false;
   bool on_host = false;
+  bool on_host_for_gabbro = false;  // while a rival has it where that rival works
+  bool packed = false;              // whatever --align says
+  // Instead of random entries: the first column of a circulant of order min(rows, cols), which
+  // repeats to fill the matrix. Rows and columns get random signs.
+  const double* circulant = nullptr;
   const double* constants = nullptr;    // of a vector, instead of random entries
   std::optional<Element> type = {};     // the routine's unless set
   std::optional<MatrixKind> kind = {};  // that of --matrix unless set
+
+  Index alignment(Index asked) const { return packed ? 1 : asked; }
 };
 
 // One item of an operand.
@@ -54,11 +63,10 @@ class Entries {
     using Value = ValueOf<T>;
     using Real = RealOf<Value>;
     if (a.constants != nullptr) return T(static_cast<Real>(a.constants[i]));
+    if (a.definite || a.circulant != nullptr) return T(shaped<Value>(i, j));
     const Value x = TestMatrix<Value>(*a.kind, a.rows, a.cols, random_)(i, j);
     if (a.dominant) {
-      if (i == j) return T(x + Value(std::copysign(Real{1}, real_part(x))));
-      const auto order = static_cast<std::uint64_t>(a.rows);
-      return T(x * (1 / static_cast<Real>(2 * std::bit_ceil(order))));
+      return T(i == j ? x + Value(std::copysign(Real{1}, real_part(x))) : x * shrinkage<Real>(a));
     }
     return T(a.real_diagonal && i == j ? Value(real_part(x)) : x);
   }
@@ -67,6 +75,15 @@ class Entries {
   Exact operator()(Index i, Index j) const;
 
  private:
+  template <class Real>
+  static Real shrinkage(const Operand& a) {
+    return 1 / static_cast<Real>(2 * std::bit_ceil(static_cast<std::uint64_t>(a.rows)));
+  }
+
+  // An entry of a definite matrix or of a circulant.
+  template <class Value>
+  Value shaped(Index i, Index j) const;
+
   const Operand* operand_;
   RandomStream random_;
 };

@@ -164,6 +164,8 @@ class FlagTable {
     add("nowarmup", false, constant(&Options::warm_up, false));
     add("csv", true, parsed(&Options::csv_path, std::identity()));
     add("batch", true, integer(&Options::batch, 0, kIntMax));
+    add("nrhs", true, integer(&Options::right_hand_sides, 0, kIntMax));
+    add("cond", true, parsed(&Options::condition, parse_real));
     add_ops();
     for (const char uplo : {'L', 'U', 'F'}) add({&uplo, 1}, false, constant(&Options::uplo, uplo));
     add("SL", false, constant(&Options::side, 'L'));
@@ -222,9 +224,9 @@ class FlagTable {
       return [least](Options&, std::string_view value) { parse_integer(value, least, kIntMax); };
     };
     add("magma nomagma v verbose JN JV LN LV RN RV", false, ignore);
-    add("nrhs nb kl ku nqueue nsub nthread itype cache", true, whole_number_from(0));
+    add("nb kl ku nqueue nsub nthread itype cache", true, whole_number_from(0));
     add("ngpu", true, whole_number_from(-kIntMax));
-    add("cond condD", true, [](Options&, std::string_view value) { parse_real(value); });
+    add("condD", true, [](Options&, std::string_view value) { parse_real(value); });
     add("jobu jobv jobvt svd-work fraction irange vrange", true, ignore);
   }
 

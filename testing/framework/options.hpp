@@ -42,6 +42,8 @@ struct Options {
   std::optional<ComplexDouble> alpha;
   std::optional<ComplexDouble> beta;
   std::optional<MatrixKind> matrix;
+  std::optional<double> condition;
+  int right_hand_sides = 1;
   std::uint64_t seed = 1;
   int align = 32;
   int offset = 0;

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::uint64_t kStreamsPerItem = 16;
 
+}  // namespace
+
 double entries_in(Region region, Index rows, Index cols) {
   const auto all = static_cast<double>(rows) * static_cast<double>(cols);
   if (region == Region::full) return all;
@@ -16,8 +18,6 @@ double entries_in(Region region, Index rows, Index cols) {
   const auto length = static_cast<double>(region == Region::lower ? rows : cols);
   return order * length - order * (order - 1) / 2;
 }
-
-}  // namespace
 
 char Problem::op() { return recorded("op", options_->op_a); }
 

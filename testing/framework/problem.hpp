@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,6 +18,7 @@ namespace gabbro::tester {
 
 class Inputs;
 class Testbed;
+struct Procedure;
 
 struct OperandId {
   std::size_t index;
@@ -35,6 +37,7 @@ struct Parameter {
     constant,
     extent,   // an array of them, in a batch of variable sizes
     operand,  // its address, and what its Passing adds
+    whole,    // its address alone, and in a batch that of the first item
     result,   // the number that the call returns or stores
     status    // the same number, as LAPACK's info argument
   };
@@ -50,6 +53,12 @@ struct Parameter {
   Parameter(Index extent) : kind(Kind::extent), value(Argument::integer(extent)) {}
   Parameter(const Scalar& x) : value(Argument::scalar(x.type, x.nearest())) {}
   Parameter(OperandId id) : kind(Kind::operand), operand(id) {}
+
+  static Parameter whole(OperandId id) {
+    Parameter parameter(id);
+    parameter.kind = Kind::whole;
+    return parameter;
+  }
 };
 
 inline constexpr Parameter::Kind kResult = Parameter::Kind::result;
@@ -141,6 +150,9 @@ class Problem {
   std::function<Exact(const Inputs&, ThreadPool&)> number;
   // Any other check, given the addresses of Gabbro's operands after its first call.
   std::function<void(Testbed&, std::span<void* const>, Outcome&)> inspect;
+  // Takes the place of the counterparts and the formulas.
+  std::shared_ptr<Procedure> procedure;
+  std::shared_ptr<const std::vector<double>> table;  // that an operand points into
 
   Index terms = 1;                    // of the longest sum, which sets the limit of the error
   std::optional<double> flops;        // none for a routine that is rated by the bytes that it moves
@@ -157,6 +169,7 @@ class Problem {
 };
 
 Region region_of(char uplo);
+double entries_in(Region region, Index rows, Index cols);
 
 // The operands of one item, as they were on entry.
 class Inputs {
@@ -181,7 +194,7 @@ class Inputs {
 };
 
 // Streams of random numbers that no operand uses.
-enum class Draws : std::uint8_t { sizes, sample, pivots };
+enum class Draws : std::uint8_t { sizes, sample, pivots, probes, spectrum };
 RandomStream random_stream(const Options& options, Draws purpose);
 
 }  // namespace gabbro::tester

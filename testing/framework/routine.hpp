@@ -36,6 +36,8 @@ struct TesterFamily {
   std::string stem;  // "trsm", for testing_strsm and its kin
   std::vector<Routine> routines;
   std::vector<const char*> default_sizes = {};  // as -n takes them; empty to suit the device
+  const char* help = nullptr;                   // on the options, if they are not those of the BLAS
+  std::array<const char*, 4> names = {};        // by type, where not its letter and the stem
 };
 
 // Gives a description its second argument.

@@ -6,8 +6,9 @@
 
 namespace gabbro::tester {
 
-RoutineTable::RoutineTable(const std::vector<Row>& rows)
-    : in_flops_(rows.front().problem.work_unit == "flop"),
+RoutineTable::RoutineTable(const std::vector<Row>& rows, Comparison comparison)
+    : comparison_(std::move(comparison)),
+      in_flops_(rows.front().problem.work_unit == "flop"),
       has_bandwidth_(in_flops_ && rows.front().problem.batch) {
   for (const Extent extent : {Extent{"batch", &Case::batch, 9}, Extent{"M", &Case::m, 6},
                               Extent{"N", &Case::n, 9}, Extent{"K", &Case::k, 6}}) {
@@ -24,13 +25,14 @@ std::string RoutineTable::heading() const {
   std::string text = formatted("%-*s", label_width_, label_width_ > 0 ? "% function" : "");
   for (const Extent& extent : extents_) text += formatted(" %*s", extent.width, extent.title);
   text.front() = '%';
-  for (const char* name : {"Gabbro", "cuBLAS", "CPU"}) {
+  const char* const vendor = comparison_.vendor.c_str();
+  for (const char* name : {"Gabbro", vendor, "CPU"}) {
     text +=
         formatted("%23s", formatted("%s %s (ms)", name, in_flops_ ? "Gflop/s" : "GB/s").c_str());
   }
-  text += "  Gabbro error  cuBLAS error  CPU error  speed-up";
+  text += formatted("  Gabbro error %7s error  CPU error  speed-up", vendor);
   if (has_bandwidth_) text += "  Gabbro GB/s";
-  return text + (in_flops_ ? "  path          fell back" : "");
+  return text + (in_flops_ && !comparison_.by_residual ? "  path          fell back" : "");
 }
 
 std::string RoutineTable::cells(const Row& row, const std::vector<Outcome>& outcomes) const {
@@ -40,14 +42,19 @@ std::string RoutineTable::cells(const Row& row, const std::vector<Outcome>& outc
     text += formatted(" %*s", extent.width, value ? std::to_string(*value).c_str() : "-");
   }
   const Outcome* const ours = &outcomes.front();
-  const Outcome* const cublas = find_outcome(outcomes, "cuBLAS");
+  const Outcome* const vendor = find_outcome(outcomes, comparison_.vendor);
   const Outcome* const cpu = find_outcome(outcomes, "OpenBLAS");
-  for (const Outcome* outcome : {ours, cublas, cpu}) text += "  " + rate_cell(row.problem, outcome);
-  text += "      " + error_cell(ours, "entrywise") + "      " + error_cell(cublas, "entrywise");
-  text += "   " + error_cell(cpu, "entrywise") + "  " + speedup_cell(outcomes);
+  for (const Outcome* outcome : {ours, vendor, cpu}) text += "  " + rate_cell(row.problem, outcome);
+  const char* const measure = comparison_.by_residual ? "residual" : "entrywise";
+  const std::string gap(std::max<std::size_t>(comparison_.vendor.size() - 1, 6), ' ');
+  text += "      " + error_cell(ours, measure) + gap + error_cell(vendor, measure);
+  text += "   " + error_cell(cpu, measure) + "  " + speedup_cell(outcomes);
   if (has_bandwidth_)
     text += formatted("%13.2f", per_second(row.problem.bytes, ours->timing) / 1e9);
-  return text + (in_flops_ ? path_cells(*ours) : "");
+  if (!comparison_.by_residual) return text + (in_flops_ ? path_cells(*ours) : "");
+  for (const auto& [key, value] : ours->notes)
+    text.append("  ").append(key).append("=").append(value);
+  return text;
 }
 
 }  // namespace gabbro::tester

@@ -15,8 +15,14 @@ class RoutineTable {
     Case problem;
   };
 
+  // What the rows are compared with and by.
+  struct Comparison {
+    std::string vendor = "cuBLAS";
+    bool by_residual = false;  // and then with Gabbro's notes instead of the path of a gemm
+  };
+
   // Takes a row of each routine.
-  explicit RoutineTable(const std::vector<Row>& rows);
+  RoutineTable(const std::vector<Row>& rows, Comparison comparison);
 
   std::string heading() const;
   std::string cells(const Row& row, const std::vector<Outcome>& outcomes) const;
@@ -28,6 +34,7 @@ class RoutineTable {
     int width;
   };
 
+  Comparison comparison_;
   int label_width_ = 0;  // zero for a single routine
   std::vector<Extent> extents_;
   bool in_flops_;       // and then with the path of a gemm

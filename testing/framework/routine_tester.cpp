@@ -9,6 +9,8 @@
 
 #include "framework/bound_call.hpp"
 #include "framework/problem_check.hpp"
+#include "framework/procedure.hpp"
+#include "framework/procedure_run.hpp"
 #include "framework/routine_table.hpp"
 #include "framework/text.hpp"
 
@@ -61,6 +63,12 @@ std::vector<Place> places_of(const std::vector<Implementation>& implementations)
   return places;
 }
 
+// "dtrsm"
+std::string name_of(const TesterFamily& family, Element type) {
+  const char* const name = family.names[static_cast<std::size_t>(type)];
+  return name != nullptr ? name : letter_of(type) + family.stem;
+}
+
 class Sweep {
  public:
   Sweep(const TesterFamily& family, Element type, const Options& options, Testbed& testbed)
@@ -75,15 +83,20 @@ class Sweep {
   void run(Report& report) const {
     require_usable_options();
     const std::vector<Size> sizes = options_.sizes.empty() ? default_sizes() : options_.sizes;
+    const Problem first = described(*routines_.front(), options_, type_, sizes.front());
+    require_usable_data(first);
     std::vector<RoutineTable::Row> examples;
     for (const Routine* routine : routines_) {
       for (const Size size : sizes) require_fit(*routine, size);
       examples.push_back(row_of(*routine, described(*routine, options_, type_, sizes.front())));
     }
-    const RoutineTable table(examples);
+    RoutineTable::Comparison comparison;
+    if (first.procedure) comparison = {procedure_vendor(*routines_.front(), first, testbed_), true};
+    const RoutineTable table(examples, comparison);
 
     report.begin();
     print_settings(report, examples);
+    print_legend(report, comparison);
     report.columns(table.heading());
     for (const Size size : sizes) {
       for (const Routine* routine : routines_) run_rows(report, table, *routine, size);
@@ -101,8 +114,15 @@ class Sweep {
       }
       throw std::invalid_argument(formatted("--version %d: %s", options_.version, choices.c_str()));
     }
+  }
+
+  void require_usable_data(const Problem& problem) const {
+    if (problem.procedure && !problem.procedure->takes_queue && !testbed_.has_default_math()) {
+      throw std::invalid_argument("--math: this function takes no queue, so set GABBRO_MATH");
+    }
     const MatrixKind kind = options_.matrix.value_or(MatrixKind::rand);
-    if (kind == MatrixKind::graded || kind == MatrixKind::opposed || kind == MatrixKind::special) {
+    if ((kind == MatrixKind::graded && !problem.procedure) || kind == MatrixKind::opposed ||
+        kind == MatrixKind::special) {
       throw std::invalid_argument("--matrix " + name_of(kind) + " is only for testing_Xgemm");
     }
   }
@@ -121,7 +141,9 @@ class Sweep {
   void require_fit(const Routine& routine, Size size) const {
     const Problem problem = described(routine, options_, type_, size);
     const Index count = batch_count(routine, options_);
-    const std::vector<Place> places = places_of(implementations_of(routine, problem, testbed_));
+    const std::vector<Place> places =
+        problem.procedure ? procedure_places(routine, problem, testbed_)
+                          : places_of(implementations_of(routine, problem, testbed_));
     double device = 0;
     double host = check_bytes(problem, count, places.size());
     for (std::size_t i = 0; i < problem.operands.size(); ++i) {
@@ -165,15 +187,26 @@ class Sweep {
         if (!in_label && std::ranges::none_of(settings, same_key)) settings.push_back(setting);
       }
     }
-    report.settings(examples.size() == 1 ? examples.front().label : letter_of(type_) + family_.stem,
+    report.settings(examples.size() == 1 ? examples.front().label : name_of(family_, type_),
                     settings);
+  }
+
+  void print_legend(Report& report, const RoutineTable::Comparison& comparison) const {
     if (!testbed_.vendor_failure().empty()) {
       report.comment("cuBLAS is not available: " + testbed_.vendor_failure());
     }
-    report.comment("Times are medians. Errors are against long double, sampled at large sizes.");
-    report.comment(
-        "The speed-up is over the first rival. Without one, a wrong entry outside a "
-        "sample can pass.");
+    if (comparison.by_residual) {
+      if (comparison.vendor == "cuSOLVER" && !testbed_.solver_failure().empty()) {
+        report.comment("cuSOLVER is not available: " + testbed_.solver_failure());
+      }
+      report.comment("Times are medians. Errors are scaled residuals, estimated at large sizes.");
+      report.comment("The speed-up is over the first rival.");
+    } else {
+      report.comment("Times are medians. Errors are against long double, sampled at large sizes.");
+      report.comment(
+          "The speed-up is over the first rival. Without one, a wrong entry outside a "
+          "sample can pass.");
+    }
     report.line("");
   }
 
@@ -191,12 +224,10 @@ class Sweep {
 
   std::vector<Outcome> measure(const Routine& routine, const Workload& workload) const {
     const Problem& problem = workload.largest();
+    if (problem.procedure) return measure_procedure(routine, workload, testbed_);
     const auto implementations = implementations_of(routine, problem, testbed_);
     const std::vector<Place> places = places_of(implementations);
-    StoredOperands operands;
-    for (std::size_t i = 0; i < problem.operands.size(); ++i) {
-      operands.push_back(StoredOperand::create(testbed_, workload, i, places));
-    }
+    const StoredOperands operands = store_operands(testbed_, workload, places);
 
     std::deque<BoundCall> bound;
     std::vector<std::function<void()>> calls;
@@ -247,8 +278,8 @@ std::vector<Tester> testers_of(const TesterFamily& family) {
       help += formatted("Version %d: %s\n", version, names.c_str());
     }
     if (help.empty()) continue;
-    testers.push_back({formatted("testing_%c%s", letter_of(type), family.stem.c_str()),
-                       help + kHelp,
+    testers.push_back({"testing_" + name_of(family, type),
+                       help + (family.help != nullptr ? family.help : kHelp),
                        [shared, type](const Options& options, Testbed& testbed, Report& report) {
                          Sweep(*shared, type, options, testbed).run(report);
                        }});

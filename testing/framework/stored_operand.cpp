@@ -15,14 +15,17 @@ struct Copies {
   std::vector<std::size_t> original_of;
 
   Copies(const Problem& problem, std::size_t operand, std::vector<Place> places) {
-    if (problem.operands[operand].on_host) std::ranges::fill(places, Place::host);
+    const Operand& a = problem.operands[operand];
+    if (a.on_host) std::ranges::fill(places, Place::host);
+    if (a.on_host_for_gabbro) places.front() = Place::host;
+    const bool is_spoilt = problem.procedure ? a.is_read : problem.drift_bits > 0;
     const bool is_written = problem.output_for(operand) != nullptr;
     std::size_t distinct = 0;
     for (std::size_t i = 0; i < places.size(); ++i) {
       const bool is_new = i == 0 || places[i] != places[i - 1];
       if (is_new) ++distinct;
       if (is_new || is_written) working.push_back(places[i]);
-      if (is_new && is_written && problem.drift_bits > 0) originals.push_back(places[i]);
+      if (is_new && is_written && is_spoilt) originals.push_back(places[i]);
       working_of.push_back(working.size() - 1);
       original_of.push_back(distinct - 1);
     }
@@ -76,6 +79,11 @@ class TypedOperand final : public StoredOperand {
     return all_widened(working(implementation).read_line(position, count, step));
   }
 
+  const void* fetch(std::size_t implementation, Index position, Index count,
+                    void* buffer) const override {
+    return working(implementation).read(position, position + count, static_cast<T*>(buffer));
+  }
+
   std::vector<Survey<ComplexDouble>> survey(const EntryGrid& grid) const override {
     std::vector<Survey<ComplexDouble>> surveys;
     const auto all_finite = [](Index, Index) { return ValueOf<T>(0); };
@@ -90,6 +98,11 @@ class TypedOperand final : public StoredOperand {
   void restore(std::size_t implementation) override {
     if (originals_.empty()) return;
     working_[implementation].copy_from(originals_[copies_.original_of[implementation]]);
+  }
+
+  void copy_from(std::size_t implementation, const StoredOperand& other) override {
+    working_[implementation].copy_from(
+        dynamic_cast<const TypedOperand&>(other).working(implementation));
   }
 
  private:
@@ -122,14 +135,24 @@ std::unique_ptr<StoredOperand> StoredOperand::create(Testbed& testbed, const Wor
                });
 }
 
+StoredOperands store_operands(Testbed& testbed, const Workload& workload,
+                              const std::vector<Place>& places) {
+  StoredOperands operands;
+  for (std::size_t i = 0; i < workload.largest().operands.size(); ++i) {
+    operands.push_back(StoredOperand::create(testbed, workload, i, places));
+  }
+  return operands;
+}
+
 double StoredOperand::bytes_in(Place place, const Problem& problem, Index count,
                                std::size_t operand, std::vector<Place> places) {
   const Copies copies(problem, operand, std::move(places));
   const Operand& a = problem.operands[operand];
   const Options& options = problem.options();
-  const double elements = static_cast<double>(Layout::leading_dimension(a.rows, options.align)) *
-                              static_cast<double>(a.cols) * static_cast<double>(count) +
-                          static_cast<double>(2 * Layout::kGuard + options.offset);
+  const double elements =
+      static_cast<double>(Layout::leading_dimension(a.rows, a.alignment(options.align))) *
+          static_cast<double>(a.cols) * static_cast<double>(count) +
+      static_cast<double>(2 * Layout::kGuard + options.offset);
   const auto number =
       std::ranges::count(copies.working, place) + std::ranges::count(copies.originals, place);
   return static_cast<double>(number * size_of(*a.type)) * elements;

@@ -12,7 +12,7 @@ namespace gabbro::tester {
 // for each place that they work in.
 class StoredOperand {
  public:
-  // Equal places are next to each other in `places`, which has one for each implementation.
+  // `places` has one for each implementation.
   static std::unique_ptr<StoredOperand> create(Testbed& testbed, const Workload& workload,
                                                std::size_t operand, std::vector<Place> places);
   // What create() allocates in one place, for a batch of `count` like `problem`.
@@ -24,6 +24,9 @@ class StoredOperand {
   virtual void* address(std::size_t implementation, Index position) const = 0;
   virtual std::vector<ComplexDouble> read(std::size_t implementation, Index position, Index count,
                                           Index step) const = 0;
+  // Returns where the host can read `count` elements, which is `buffer` if they had to move.
+  virtual const void* fetch(std::size_t implementation, Index position, Index count,
+                            void* buffer) const = 0;
 
   // Of an output: one for each implementation.
   virtual std::vector<Survey<ComplexDouble>> survey(const EntryGrid& grid) const = 0;
@@ -32,8 +35,13 @@ class StoredOperand {
 
   // Gives an output that drifts the entries that it had at first. Does not wait for the queue.
   virtual void restore(std::size_t implementation) = 0;
+  // From an operand of the same type, place and layout. Does not wait either.
+  virtual void copy_from(std::size_t implementation, const StoredOperand& other) = 0;
 };
 
 using StoredOperands = std::vector<std::unique_ptr<StoredOperand>>;
+
+StoredOperands store_operands(Testbed& testbed, const Workload& workload,
+                              const std::vector<Place>& places);
 
 }  // namespace gabbro::tester

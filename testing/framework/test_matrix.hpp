@@ -80,6 +80,12 @@ class TestMatrix {
 
   [[gnu::always_inline]] T operator()(Index i, Index j) const { return T(value(i, j)); }
 
+  // An exponent that falls evenly from the precision's digits to their negative.
+  static int falling(Index step, Index steps) {
+    constexpr Index kDigits = std::numeric_limits<Real>::digits;
+    return static_cast<int>(kDigits - 2 * kDigits * step / std::max<Index>(steps - 1, 1));
+  }
+
  private:
   using Value = ValueOf<T>;
   using Real = RealOf<Value>;
@@ -139,12 +145,6 @@ class TestMatrix {
     const bool tiny =
         (by_rows && special_lines::is_subnormal(i)) || (by_cols && special_lines::is_subnormal(j));
     return Value(tiny ? static_cast<Real>(kSmallestNormal<T>) : 1) * uniform_signed(position);
-  }
-
-  // An exponent that falls evenly from the precision's digits to their negative.
-  static int falling(Index step, Index steps) {
-    constexpr Index kDigits = std::numeric_limits<Real>::digits;
-    return static_cast<int>(kDigits - 2 * kDigits * step / std::max<Index>(steps - 1, 1));
   }
 
   static Value times_two_to(int exponent, Value x) {

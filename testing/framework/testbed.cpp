@@ -122,6 +122,16 @@ Testbed::Testbed(const Options& options)
   }
 }
 
+VendorSolver* Testbed::solver() {
+  if (!vendor_ || solver_ || !solver_failure_.empty()) return solver_.get();
+  try {
+    solver_ = load_cusolver(backend_and_device_.second, magma_queue_get_cuda_stream(queue()));
+  } catch (const std::runtime_error& error) {
+    solver_failure_ = error.what();
+  }
+  return solver_.get();
+}
+
 bool Testbed::suits(const Options& options) const {
   return backend_and_device_ == std::pair(options.backend, options.device);
 }

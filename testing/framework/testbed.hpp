@@ -13,6 +13,7 @@
 #include "framework/thread_pool.hpp"
 #include "framework/timing.hpp"
 #include "framework/vendor_blas.hpp"
+#include "framework/vendor_solver.hpp"
 
 namespace gabbro::tester {
 
@@ -49,6 +50,12 @@ class Testbed {
   // Null if the back end has no vendor's BLAS, or if that fails to load, as vendor_failure() says.
   VendorBlas* vendor() const { return vendor_.get(); }
   const std::string& vendor_failure() const { return vendor_failure_; }
+  // The same for the vendor's LAPACK, which the first call loads.
+  VendorSolver* solver();
+  const std::string& solver_failure() const { return solver_failure_; }
+
+  // Whether --math has left the queue in the mode that functions without a queue have.
+  bool has_default_math() const { return gabbro_queue_get_math(queue()) == first_math_; }
 
   // Waits for the queue, then throws the first error that the library has reported, if any.
   void finish() const;
@@ -88,6 +95,8 @@ class Testbed {
   gabbro_math_t first_math_;
   std::unique_ptr<VendorBlas> vendor_;
   std::string vendor_failure_;
+  std::unique_ptr<VendorSolver> solver_;
+  std::string solver_failure_;
   std::vector<Memory> chunk_buffers_;
   std::optional<int> samples_;
   bool warm_up_ = true;

@@ -35,13 +35,14 @@ Layout Workload::layout_of(std::size_t operand) const {
   const Operand& a = largest_.operands[operand];
   const Output* const output = largest_.output_for(operand);
   const Region region = output == nullptr ? a.region : output->region;
-  if (items_.empty()) return {a.rows, a.cols, options.align, options.offset, region, count_};
+  const Index align = a.alignment(options.align);
+  if (items_.empty()) return {a.rows, a.cols, align, options.offset, region, count_};
   std::vector<Layout::Extents> extents;
   extents.reserve(items_.size());
   for (const Problem& item : items_) {
     extents.push_back({item.operands[operand].rows, item.operands[operand].cols});
   }
-  return {extents, options.align, options.offset, region};
+  return {extents, align, options.offset, region};
 }
 
 Problem described(const Routine& routine, const Options& options, Element type, Size size) {

@@ -13,8 +13,18 @@ foreach(stem IN ITEMS geru gerc hemv her her2 hemm herk her2k lanhe herk_batched
   list(APPEND blas_tester_names testing_c${stem} testing_z${stem})
 endforeach()
 
-set(descriptions auxiliary.cpp batched.cpp blas_testers.cpp conversions.cpp level1.cpp level2.cpp
-  level3.cpp norms.cpp print.cpp)
+set(lapack_tester_names testing_dsgesv_gpu testing_zcgesv_gpu testing_dsposv_gpu testing_zcposv_gpu)
+foreach(stem IN ITEMS getrf getrf_gpu gesv gesv_gpu getri_gpu potrf potrf_gpu posv posv_gpu
+    potri_gpu trtri_gpu geqrf geqrf_gpu orgqr orgqr_gpu ormqr ormqr_gpu gels gels_gpu
+    getrf_batched gesv_batched getri_batched potrf_batched posv_batched geqrf_batched)
+  string(REGEX REPLACE "^or" "un" complex_stem ${stem})
+  list(APPEND lapack_tester_names
+    testing_s${stem} testing_d${stem} testing_c${complex_stem} testing_z${complex_stem})
+endforeach()
+
+set(descriptions auxiliary.cpp batched.cpp blas_testers.cpp cholesky.cpp conversions.cpp
+  lapack_plan.cpp lapack_testers.cpp level1.cpp level2.cpp level3.cpp lu.cpp norms.cpp print.cpp
+  qr.cpp)
 # These hold hundreds of small adapters and nothing hot, and compile much faster this way.
 set_source_files_properties(${descriptions} PROPERTIES COMPILE_OPTIONS -O1)
 
@@ -37,8 +47,9 @@ endif()
 # The links are relative, so that a copy of the build folder works.
 add_custom_command(TARGET gabbro-tester POST_BUILD VERBATIM
   COMMAND sh -c "cd \"$0\" && for name; do ln -sf gabbro-tester $name; done"
-          $<TARGET_FILE_DIR:gabbro-tester> ${tester_names} ${blas_tester_names})
-foreach(name IN LISTS tester_names blas_tester_names)
+          $<TARGET_FILE_DIR:gabbro-tester> ${tester_names} ${blas_tester_names}
+          ${lapack_tester_names})
+foreach(name IN LISTS tester_names blas_tester_names lapack_tester_names)
   add_custom_target(${name})
   add_dependencies(${name} gabbro-tester)
 endforeach()

@@ -12,6 +12,7 @@
 #include "testers/blas_testers.hpp"
 #include "testers/gemm_tester.hpp"
 #include "testers/julia_tester.hpp"
+#include "testers/lapack_testers.hpp"
 
 int main(int argc, char** argv) {
   using namespace gabbro;
@@ -24,6 +25,7 @@ int main(int argc, char** argv) {
                               julia_tester<float>(gabbro_cjulia),
                               julia_tester<double>(gabbro_zjulia)};
   std::ranges::move(blas_testers(), std::back_inserter(testers));
+  std::ranges::move(lapack_testers(), std::back_inserter(testers));
 
   // A write past `ulimit -f` then fails with a message, as on a full disk.
   std::signal(SIGXFSZ, SIG_IGN);

@@ -1,8 +1,9 @@
 include(GoogleTest)
 
 add_executable(gabbro_tester_tests
-  blas_faults_test.cpp blas_tester_test.cpp
+  blas_faults_test.cpp blas_tester_test.cpp lapack_tester_test.cpp
   gemm_tester_test.cpp hard_matrices_test.cpp hgemm_tester_test.cpp julia_tester_test.cpp)
+set_source_files_properties(lapack_tester_test.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_link_libraries(gabbro_tester_tests PRIVATE gabbro_testers GTest::gtest_main)
 if(PNG_FOUND)
   target_sources(gabbro_tester_tests PRIVATE png_test.cpp)
@@ -46,6 +47,25 @@ set_tests_properties(blas_testers.cuda PROPERTIES
   SKIP_REGULAR_EXPRESSION "the cuda back end is unavailable"
   FAIL_REGULAR_EXPRESSION "cuBLAS is not available")
 
+# The same for the factorizations, beside cuSOLVER, with the gabbro_ forms too.
+set(commands)
+foreach(name IN LISTS lapack_tester_names)
+  set(cases "-L -SL -DN" "-U -SR -C -DU --nrhs 3")
+  if(name MATCHES "^testing_.(getrf|gesv|potrf|posv|geqrf)_gpu$")
+    list(APPEND cases "--version 2" "--version 6")
+  endif()
+  foreach(flags IN LISTS cases)
+    separate_arguments(flags)
+    list(APPEND commands --then ${name} --backend cuda --samples 1 --nowarmup
+      --batch 5 ${flags} -n 67,45,33)
+  endforeach()
+endforeach()
+list(POP_FRONT commands)
+add_test(NAME lapack_testers.cuda COMMAND gabbro-tester ${commands})
+set_tests_properties(lapack_testers.cuda PROPERTIES
+  SKIP_REGULAR_EXPRESSION "the cuda back end is unavailable"
+  FAIL_REGULAR_EXPRESSION "cuBLAS is not available")
+
 # These depend on how the process was started.
 if(PNG_FOUND)
   set(small_picture $<TARGET_FILE_DIR:gabbro-tester>/testing_cjulia --backend reference -n 100)
@@ -62,6 +82,7 @@ find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
 if(Python3_Interpreter_FOUND)
   add_test(NAME harness.perf_tables
     COMMAND Python3::Interpreter -B -m unittest tests.test_perf_tables tests.test_blas_tables
+            tests.test_lapack_tables
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/scripts)
   set_tests_properties(harness.perf_tables PROPERTIES
     ENVIRONMENT GABBRO_BUILD_FOLDER=${PROJECT_BINARY_DIR})

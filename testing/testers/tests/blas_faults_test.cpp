@@ -6,28 +6,14 @@
 
 #include "framework/routine_tester.hpp"
 #include "testers/blas_testers.hpp"
+#include "testers/tests/planted.hpp"
 #include "testers/tests/transcript.hpp"
 
 namespace gabbro::tester {
 namespace {
 
-using Call = std::function<void(Arguments)>;
-// Stands in for a function, given its arguments and the right one.
-using Fault = std::function<void(Arguments, const Call&)>;
-
-// A double-precision tester whose functions have the fault.
 Tester planted(const std::string& stem, const Fault& fault) {
-  const std::vector<TesterFamily> all = blas_families();
-  TesterFamily family = all.at(std::ranges::find(all, stem, &TesterFamily::stem) - all.begin());
-  for (Routine& routine : family.routines) {
-    const Function right = routine.functions[1];
-    routine.functions = {};
-    if (!right.call) continue;
-    routine.functions[1] = {right.name, [=](void* queue, Arguments arguments) {
-                              fault(arguments, [&](Arguments given) { right.call(queue, given); });
-                            }};
-  }
-  return testers_of(family).at(0);
+  return planted(blas_families(), stem, fault);
 }
 
 using Change = double (*)(double);
