@@ -9,7 +9,15 @@ from perf.results import Result
 from perf.suites import PLAIN_OPTIONS
 
 ELEMENT_BYTES = {"s": 4, "d": 8, "c": 8, "z": 16}
-PLAIN = {**PLAIN_OPTIONS, "side": ("L",), "diag": ("N",), "matrix": ("rands",), "math": ("auto",)}
+PLAIN = {
+    **PLAIN_OPTIONS,
+    "side": ("L",),
+    "diag": ("N",),
+    "matrix": ("rands",),
+    "math": ("auto",),
+    "nrhs": ("1",),
+    "cond": ("",),
+}
 
 
 @dataclass(frozen=True)
@@ -69,6 +77,7 @@ class Cell:
     terabytes: float = 0
     share: float = 0
     baseline: Call | None = None
+    teraflops: float = 0
 
 
 @dataclass(frozen=True)
@@ -85,6 +94,7 @@ class BlasSuite:
     figure: Figure
     rows: tuple[Row, ...]
     backend: str = "cuda"
+    rival: str = "cuBLAS"
 
     def calls(self, types: Iterable[str] = "sdcz") -> Iterator[Call]:
         for row in self.rows:

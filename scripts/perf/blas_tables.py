@@ -1,10 +1,9 @@
-"""The table of one suite of the dense and batched BLAS, beside its targets."""
+"""The table of one suite of the BLAS or of the factorizations, beside its targets."""
 
 from perf.blas_suites import BlasSuite, Call, Cell, Figure, Row
 from perf.markdown import escaped, marked, table, three_digits
 from perf.results import Result
 
-RIVAL = "cuBLAS"
 Latest = dict[Call, Result]
 
 
@@ -16,18 +15,18 @@ def terabytes(result: Result) -> float:
     return result.per_second(result.problem.bytes_moved) / 1e12
 
 
-def rate_text(figure: Figure, cell: Cell, result: Result) -> str:
+def rate_text(suite: BlasSuite, cell: Cell, result: Result) -> str:
     flops = result.per_second(result.problem.work) / 1e12
-    text = three_digits(flops if figure is Figure.FLOPS else terabytes(result))
-    missed = terabytes(result) < cell.terabytes
-    speedup = result.speedup(RIVAL)
+    text = three_digits(flops if suite.figure is Figure.FLOPS else terabytes(result))
+    missed = terabytes(result) < cell.terabytes or flops < cell.teraflops
+    speedup = result.speedup(suite.rival)
     if speedup is not None:
         return marked(f"{text} ({speedup:.2f}x)", missed or speedup < cell.speedup)
     return marked(f"{text} (no rival)" if cell.speedup else text, missed)
 
 
-def lowest_speedup_text(cell: Cell, latest: Latest) -> str:
-    measured = ((latest[call].speedup(RIVAL), call.n) for call in cell.calls if call in latest)
+def lowest_speedup_text(cell: Cell, latest: Latest, rival: str) -> str:
+    measured = ((latest[call].speedup(rival), call.n) for call in cell.calls if call in latest)
     speedups = [(speedup, n) for speedup, n in measured if speedup is not None]
     if not speedups:
         return "no rival"
@@ -47,7 +46,7 @@ def share_text(cell: Cell, result: Result, baseline: Result | None) -> str:
     )
 
 
-def cell_text(figure: Figure, cell: Cell | None, latest: Latest) -> str:
+def cell_text(suite: BlasSuite, cell: Cell | None, latest: Latest) -> str:
     results = [latest[call] for call in cell.calls if call in latest] if cell else []
     if not cell or not results:
         return "-"
@@ -55,12 +54,12 @@ def cell_text(figure: Figure, cell: Cell | None, latest: Latest) -> str:
     verdicts = {result.ours.verdict for result in (*results, baseline) if result}
     if "failed" in verdicts:
         return "**failed**"
-    if figure is Figure.LOWEST_SPEEDUP:
-        text = lowest_speedup_text(cell, latest)
-    elif figure is Figure.SHARE:
+    if suite.figure is Figure.LOWEST_SPEEDUP:
+        text = lowest_speedup_text(cell, latest, suite.rival)
+    elif suite.figure is Figure.SHARE:
         text = share_text(cell, results[0], baseline)
     else:
-        text = rate_text(figure, cell, results[0])
+        text = rate_text(suite, cell, results[0])
     return text + (" unchecked" if "unchecked" in verdicts else "")
 
 
@@ -68,6 +67,7 @@ def target_text(row: Row) -> str:
     def of(cell: Cell) -> str:
         parts = (
             (cell.terabytes, f"{cell.terabytes} TB/s"),
+            (cell.teraflops, f"{cell.teraflops} TFLOP/s"),
             (cell.speedup, f"{cell.speedup}x"),
             (cell.share, f"{cell.share:.0%}"),
         )
@@ -82,17 +82,18 @@ def target_text(row: Row) -> str:
 def blas_table(suite: BlasSuite, latest: Latest) -> str:
     rows = []
     for row in suite.rows:
-        cells = [cell_text(suite.figure, row.cells.get(x), latest) for x in "sdcz"]
+        cells = [cell_text(suite, row.cells.get(x), latest) for x in "sdcz"]
         if set(cells) != {"-"}:
             rows.append([escaped(row.label), *cells, target_text(row)])
     return table(["Case", *"sdcz", "Target"], rows)
 
 
 def blas_caption(suite: BlasSuite) -> str:
+    rival = suite.rival
     texts = {
-        Figure.FLOPS: f"in TFLOP/s, with the speed-up over {RIVAL}.",
-        Figure.BANDWIDTH: f"in TB/s, with the speed-up over {RIVAL} where it has the routine.",
-        Figure.LOWEST_SPEEDUP: f"the lowest speed-up over {RIVAL}, and the size that has it.",
+        Figure.FLOPS: f"in TFLOP/s, with the speed-up over {rival}.",
+        Figure.BANDWIDTH: f"in TB/s, with the speed-up over {rival} where it has the routine.",
+        Figure.LOWEST_SPEEDUP: f"the lowest speed-up over {rival}, and the size that has it.",
         Figure.SHARE: "in TB/s, with its share of the rate at a fixed n = 32.",
     }
     return f"{suite.subject} {texts[suite.figure]}"

@@ -92,7 +92,7 @@ def run_tester(command: list[str]) -> None:
     table = "".join(f"{line}\n" for line in progress_lines(done.stdout))
     print(table, end="", file=sys.stderr, flush=True)
     for line in done.stdout.splitlines():
-        if line.startswith("% cuBLAS is not available"):
+        if re.match(r"% (cuBLAS|cuSOLVER) is not available", line):
             raise UserError(line.removeprefix("% "))
     complaints = [line for line in done.stderr.splitlines() if re.match(r"testing_\w+: ", line)]
     if complaints:
