@@ -18,7 +18,8 @@ class Halving {
   void factor(Index first, Index limit) const {
     // A triangle gets the fast gemm only if it is square, which is worth a call of its own.
     constexpr Index kWideTriangle = 512;
-    const Index leaf = stream_.kernels<T>().leaf_order();
+    // A lone matrix's leaf has one block to itself, so more of its work should go to gemm.
+    const Index leaf = stream_.kernels<T>().leaf_order() / (whole_.count == 1 ? 2 : 1);
     if (limit - first <= leaf) return factor_panel(first, limit);
     const Index middle = first + leading_half(limit - first, leaf);
     factor(first, middle);

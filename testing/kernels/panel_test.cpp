@@ -156,6 +156,28 @@ TYPED_TEST(PanelKernels, CholeskyOnBothTriangles) {
   }
 }
 
+TYPED_TEST(PanelKernels, CholeskyOfALargeBatchFindsTheOneFailure) {
+  using T = TypeParam;
+  constexpr Index kOrder = 11;
+  constexpr Index kCount = 512;
+  std::vector<int> info(kCount, 0);
+  const DeviceArray<int> device_info(info);
+  const auto make = [&](Operands<T>& from, int* results) {
+    const MatrixView<T> a = from.matrix(kOrder, kOrder * kCount, [&](Index i, Index j) {
+      return i != j % kOrder ? from.digit() : T(j == 8 * kOrder - 1 ? 0 : 60);
+    });
+    return Cholesky<T>{Region::lower, kOrder, {a.data, a.ld, kOrder * a.ld}, results, kCount};
+  };
+  Operands<T> expected(false);
+  Operands<T> found(true);
+  plain_kernels<T>().cholesky_leaf(make(expected, info.data()));
+  TestLauncher launcher;
+  launch(launcher, make(found, device_info.data()));
+  EXPECT_EQ(info[7], kOrder);
+  EXPECT_EQ(device_info.download(), info);
+  EXPECT_TRUE(this->are_close(found, expected));
+}
+
 TYPED_TEST(PanelKernels, RowSwapsInBothDirections) {
   using T = TypeParam;
   std::mt19937 random(4);

@@ -11,15 +11,17 @@ namespace {
 
 // L is cut into kCells by kCells squares, and a thread has the same entry of each. An upper
 // triangle is read as the lower one of conj(A), whose factor is U's transpose.
-template <class T, int kCells>
+template <class T, int kSide, int kCells>
 class CholeskyLeafKernel {
-  static constexpr int kSide = 16;
   using Real = RealOf<T>;
   using Column = T[kCells * kSide];
 
  public:
   static constexpr int kThreads = kSide * kSide;
-  static constexpr int kBlocksPerSm = kCells * sizeof(T) > 64 ? 1 : kCells * sizeof(T) > 32 ? 2 : 4;
+  static constexpr int kBlocksPerSm = 256 / kThreads *
+                                      (kCells * sizeof(T) > 64   ? 1
+                                       : kCells * sizeof(T) > 32 ? 2
+                                                                 : 4);
   static constexpr int kSharedBytes = 2 * sizeof(Column);
 
   GABBRO_DEVICE static void run(const Cholesky<T>& problem) {
@@ -100,10 +102,14 @@ template <class T>
 void launch(Launcher& launcher, const Cholesky<T>& problem) {
   static_assert(kLeafOrder <= 128);
   const int blocks = checked_blocks(problem.count);
-  if (problem.n <= 64) {
-    arch::launch<CholeskyLeafKernel<T, 4>>(launcher.target, blocks, problem);
+  // Few threads waste the least work on each pivot, and many finish one matrix soonest.
+  constexpr Index kFillsAGpu = 512;
+  if (problem.n <= 64 && problem.count >= kFillsAGpu) {
+    arch::launch<CholeskyLeafKernel<T, 8, 8>>(launcher.target, blocks, problem);
+  } else if (problem.n <= 64) {
+    arch::launch<CholeskyLeafKernel<T, 16, 4>>(launcher.target, blocks, problem);
   } else {
-    arch::launch<CholeskyLeafKernel<T, 8>>(launcher.target, blocks, problem);
+    arch::launch<CholeskyLeafKernel<T, 16, 8>>(launcher.target, blocks, problem);
   }
 }
 

@@ -97,7 +97,7 @@ void Primitives<T>::triangular_leaf(const Triangular<T>& problem) {
 
 template <class T>
 Index Primitives<T>::leaf_order() const {
-  return getenv("LEAF") ? 64 : kLeafOrder;
+  return kLeafOrder;
 }
 
 template <class T>
