@@ -11,11 +11,11 @@ namespace {
 
 using cuda::check;
 
+constexpr Index kOrder = 640;
+
 template <class T>
 class FactorGraph : public KernelTest {
  protected:
-  static constexpr Index kOrder = 640;
-
   static std::vector<T> dominant_matrix(unsigned seed) {
     std::mt19937 random(seed);
     std::uniform_real_distribution<double> uniform(-1, 1);
@@ -30,7 +30,6 @@ TYPED_TEST_SUITE(FactorGraph, ElementTypes, ElementName);
 // A direct call gives the same bits every time, so it tells what a replay must give.
 TYPED_TEST(FactorGraph, ReplaysOnNewData) {
   using T = TypeParam;
-  constexpr Index kOrder = TestFixture::kOrder;
   cudaStream_t callers = nullptr;
   check(cudaStreamCreateWithFlags(&callers, cudaStreamNonBlocking), "creating a stream");
   cuda::CudaStream stream(gpu(), BorrowedHandles{callers});
