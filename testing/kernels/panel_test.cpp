@@ -164,7 +164,7 @@ TYPED_TEST(PanelKernels, CholeskyOfALargeBatchFindsTheOneFailure) {
   const DeviceArray<int> device_info(info);
   const auto make = [&](Operands<T>& from, int* results) {
     const MatrixView<T> a = from.matrix(kOrder, kOrder * kCount, [&](Index i, Index j) {
-      return i != j % kOrder ? from.digit() : T(j == 8 * kOrder - 1 ? 0 : 60);
+      return i != j % kOrder ? from.digit() : T(j == 7 * kOrder ? 0 : 60);
     });
     return Cholesky<T>{Region::lower, kOrder, {a.data, a.ld, kOrder * a.ld}, results, kCount};
   };
@@ -173,7 +173,7 @@ TYPED_TEST(PanelKernels, CholeskyOfALargeBatchFindsTheOneFailure) {
   plain_kernels<T>().cholesky_leaf(make(expected, info.data()));
   TestLauncher launcher;
   launch(launcher, make(found, device_info.data()));
-  EXPECT_EQ(info[7], kOrder);
+  EXPECT_EQ(info[7], 1);
   EXPECT_EQ(device_info.download(), info);
   EXPECT_TRUE(this->are_close(found, expected));
 }

@@ -5,6 +5,7 @@
 
 #include "cuda/batched/small_factor_scaling.hpp"
 #include "cuda/batched/small_factor_team.cuh"
+#include "cuda/pattern/fused.hpp"
 
 namespace gabbro::cuda {
 
@@ -82,13 +83,20 @@ class PivotDivisor {
   GABBRO_DEVICE explicit PivotDivisor(T pivot) {
     if (pivot == T(0)) pivot = T(1);
     scale_ = balancing_scale<RealOf<T>>(exponent_field(pivot));
-    reciprocal_ = balanced_reciprocal(pivot * scale_);
+    balanced_ = pivot * scale_;
+    reciprocal_ = balanced_reciprocal(balanced_);
   }
 
-  GABBRO_DEVICE T quotient(T dividend) const { return dividend * scale_ * reciprocal_; }
+  // The remainder corrects it, so that a quotient which can be exact is.
+  GABBRO_DEVICE T quotient(T dividend) const {
+    dividend *= scale_;
+    const T estimate = dividend * reciprocal_;
+    return fused(fused(-balanced_, estimate, dividend), reciprocal_, estimate);
+  }
 
  private:
   RealOf<T> scale_;
+  T balanced_;
   T reciprocal_;
 };
 
