@@ -39,7 +39,7 @@ class FloatEpilogue {
     const bool whole_runs =
         reinterpret_cast<std::uintptr_t>(c.data) % 16 == 0 && c.ld % kLongRun == 0;
     const bool meets_diagonal =
-        output_.region != Region::full && row_ / kEngineTile == col_ / kEngineTile;
+        region() != Region::full && row_ / kEngineTile == col_ / kEngineTile;
     if (whole_runs && !meets_diagonal && row_ + kEngineTile <= c.rows && col_ + kCols <= c.cols) {
       store_inner_tile(sums);
     } else {
@@ -60,6 +60,9 @@ class FloatEpilogue {
   struct Runs {
     Run<Result, kLongRun> of_column[kRunsPerPass];
   };
+
+  // Only the emulated sgemm has triangles.
+  GABBRO_DEVICE Region region() const { return kScaled ? output_.region : Region::full; }
 
   GABBRO_DEVICE static int lane() { return arch::thread_index() % 32; }
 
@@ -134,8 +137,8 @@ class FloatEpilogue {
     for (int row = lane(); row < kPassRows && first_row + row < output_.c.rows; row += 32) {
       Result* const entries = &output_.c(first_row + row, col_);
       const int on_diagonal = first_row + row - col_;
-      const int first = output_.region == Region::upper ? on_diagonal : 0;
-      const int limit = output_.region == Region::lower ? smaller(cols, on_diagonal + 1) : cols;
+      const int first = region() == Region::upper ? on_diagonal : 0;
+      const int limit = region() == Region::lower ? smaller(cols, on_diagonal + 1) : cols;
       Result old[kCols] = {};
       GABBRO_UNROLL
       for (int col = 0; col < kCols; ++col) {

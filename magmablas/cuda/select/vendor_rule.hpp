@@ -11,7 +11,7 @@ namespace gabbro::cuda {
 // A time that cuBLAS 13.1 rarely beats on an H100. It errs low, so that near ties go to cuBLAS.
 template <class T>
 double vendor_best_nanoseconds(const Gemm<T>& problem) {
-  constexpr double kLaunch = 6000;
+  constexpr double kLaunch = 5200;
   constexpr bool kSingle = sizeof(RealOf<T>) == sizeof(float);
   constexpr double kPerFlop = kSingle ? 1 / 50000.0 : 1 / 62000.0;
   constexpr double kPerKilobyte = 0.2;
@@ -21,7 +21,7 @@ double vendor_best_nanoseconds(const Gemm<T>& problem) {
   constexpr double kMisalignedFactor = 1.12;
   constexpr Index kSmallestTile = 32;
   // Products with a vector have kernels of their own, which pad nothing.
-  constexpr double kVectorLaunch = 5500;
+  constexpr double kVectorLaunch = 4400;
   constexpr double kVectorPerKilobyte = 0.14;
 
   const Workload workload = workload_of(problem);
@@ -42,7 +42,8 @@ double vendor_best_nanoseconds(const Gemm<T>& problem) {
 template <class T>
 bool vendor_may_be_faster(const Gemm<T>& problem, const GpuTraits& gpu, const NativePlan& native) {
   // A call of cuBLAS can keep the host this long, which only its vector and short-k kernels repay.
-  constexpr double kHostNanoseconds = 12000;
+  // In double precision its kernels are so good that on a quick host they repay it sooner.
+  constexpr double kHostNanoseconds = sizeof(RealOf<T>) == sizeof(float) ? 12000 : 8000;
   constexpr Index kShortK = 64;
   if (!gpu.is_tuned()) return true;
   if (!problem.is_plain()) return false;
@@ -64,7 +65,7 @@ bool vendor_may_be_faster(const VectorUpdate<T>& problem, const GpuTraits& gpu) 
 template <class T>
 bool vendor_may_be_faster(const Gemv<T>& problem, const GpuTraits& gpu) {
   constexpr std::size_t kCachedBytes = 10'000'000;
-  constexpr Index kLongResult = 16384;  // then the sums are short, and ours has more to set up
+  constexpr Index kLongResult = 2048;  // then the sums are short, and ours has more to set up
   return !gpu.is_tuned() || problem.m * problem.n * sizeof(T) > kCachedBytes ||
          problem.result().size > kLongResult;
 }
