@@ -46,15 +46,10 @@ struct Warp {
   alignas(16) std::array<std::byte, kLanes * kMostBytesPerLane> gathered[2]{};
 };
 
-struct BlockBarriers {
-  Barrier plain;
-  std::array<Barrier, 2> named;
-};
-
 // Where a cluster runs.
 struct Seat {
   std::deque<Warp> warps;
-  std::vector<BlockBarriers> of_block;
+  std::vector<Barrier> of_block;
   Barrier of_cluster;
   std::byte* shared = nullptr;
 };
@@ -76,7 +71,7 @@ struct Machine {
 Machine machine;
 
 Thread& this_thread() { return machine.warp->lanes[machine.thread % kLanes]; }
-BlockBarriers& block_barriers() { return machine.seat->of_block[peer_rank()]; }
+Barrier& block_barrier() { return machine.seat->of_block[peer_rank()]; }
 int warp_count() { return machine.shape.threads * machine.shape.peers / kLanes; }
 std::size_t shared_bytes() {
   return static_cast<std::size_t>(machine.shape.shared_bytes) * machine.shape.peers;
@@ -105,7 +100,7 @@ int run_lanes(int first_thread) {
     thread.awaited = nullptr;
     thread.gathering = false;
     thread.fiber.resume();
-    if (thread.fiber.finished()) block_barriers().plain.leave();
+    if (thread.fiber.finished()) block_barrier().leave();
     gathering += thread.gathering ? 1 : 0;
     machine.warp->finished = machine.warp->finished && thread.fiber.finished();
   }
@@ -142,7 +137,7 @@ void start_cluster(const std::function<void()>& kernel) {
   seat.warps.front().actor.perform([&] {
     observe(&seat);
     std::memset(seat.shared, kNanByte, shared_bytes());
-    std::ranges::fill(seat.of_block, BlockBarriers{of_block, {of_block, of_block}});
+    std::ranges::fill(seat.of_block, of_block);
     seat.of_cluster = Barrier(machine.shape.threads * machine.shape.peers);
     publish(&seat);
   });
@@ -209,10 +204,8 @@ std::byte* shared_memory() { return shared_memory_of(peer_rank()); }
 std::byte* shared_memory_of(int rank) {
   return machine.seat->shared + std::ptrdiff_t{rank} * machine.shape.shared_bytes;
 }
-void sync_block() { block_barriers().plain.arrive_and_wait(); }
+void sync_block() { block_barrier().arrive_and_wait(); }
 void sync_cluster() { machine.seat->of_cluster.arrive_and_wait(); }
-Barrier& named_barrier(int number) { return block_barriers().named.at(number); }
-
 void sleep_until_over(const Barrier& barrier, int parity) {
   Thread& thread = this_thread();
   thread.awaited = &barrier;

@@ -38,9 +38,6 @@ int peer_rank();
 std::byte* shared_memory_of(int rank);
 void sync_cluster();
 
-// A barrier of the whole block, other than that of sync_block. They count from 0.
-Barrier& named_barrier(int number);
-
 // For Barrier::wait.
 void sleep_until_over(const Barrier& barrier, int parity);
 

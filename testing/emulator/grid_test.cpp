@@ -37,17 +37,19 @@ TEST(Emulator, LetsAWarpThatOnlyArrivesRunAhead) {
   set_warp_order(WarpOrder::ascending);
   std::atomic<int> finished = 0;
   int finished_before_second_warp = -1;
+  Barrier barrier(64);
   run_grid({1, 64, 0}, [&] {
     if (thread_index() == 32) finished_before_second_warp = finished;
-    if (thread_index() >= 32) return named_barrier(0).arrive_and_wait();
-    named_barrier(0).arrive();
+    if (thread_index() >= 32) return barrier.arrive_and_wait();
+    barrier.arrive();
     ++finished;
   });
   EXPECT_EQ(finished_before_second_warp, 32);
 }
 
 TEST(Emulator, ReportsADeadlockAndRunsTheNextGrid) {
-  const auto wait_apart = [] { named_barrier(thread_index() / 32).arrive_and_wait(); };
+  Barrier barriers[] = {Barrier(64), Barrier(64)};
+  const auto wait_apart = [&] { barriers[thread_index() / 32].arrive_and_wait(); };
   EXPECT_THROW(run_grid({1, 64, 0}, wait_apart), std::logic_error);
   EXPECT_NO_THROW(run_grid({1, 64, 0}, sync_block));
 }

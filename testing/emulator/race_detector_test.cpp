@@ -52,13 +52,14 @@ TEST_F(RaceDetector, FindsAWriteThatNeedNotWaitForTheRead) {
 }
 
 TEST_F(RaceDetector, FindsAWriteAfterTheArrivalThatAnnouncesIt) {
+  static Barrier barrier(64);
   expect_race_only_if_faulty({1, 64, 4}, [](bool is_faulty) {
     if (thread_index() >= 32) {
-      named_barrier(0).arrive_and_wait();
+      barrier.arrive_and_wait();
       return read(shared_word());
     }
     if (!is_faulty) shared_word() = 1;
-    named_barrier(0).arrive();
+    barrier.arrive();
     if (is_faulty) shared_word() = 1;
   });
 }

@@ -16,17 +16,8 @@ GABBRO_DEVICE int block_count() { return static_cast<int>(gridDim.x); }
 
 GABBRO_DEVICE void sync_block() { __syncthreads(); }
 
-// A barrier of a block of kThreads, for which a warp that has only written need not wait.
-// Successive rounds take turns on two barriers, since such a warp can reach the next one early.
-template <int kThreads>
-GABBRO_DEVICE void meet_block(int round, bool waits) {
-  const int barrier = 1 + (round & 1);
-  if (waits) {
-    asm volatile("bar.sync %0, %1;" ::"r"(barrier), "n"(kThreads) : "memory");
-  } else {
-    asm volatile("bar.arrive %0, %1;" ::"r"(barrier), "n"(kThreads) : "memory");
-  }
-}
+// Like sync_block, but the warps may come to it at different places in the code.
+GABBRO_DEVICE void meet_block() { __barrier_sync(0); }
 
 GABBRO_DEVICE void sync_warp() { __syncwarp(); }
 

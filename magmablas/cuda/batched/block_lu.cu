@@ -33,7 +33,7 @@ class BlockLuKernel {
   };
 
   // A place is reused only after each of its readers has waited at a later barrier.
-  static constexpr unsigned kPlaces = 4;
+  static constexpr unsigned kPlaces = 2;
 
   struct Shared {
     Pivot pivots[kPlaces];
@@ -154,11 +154,11 @@ class BlockLuKernel {
     GABBRO_UNROLL
     for (int s = 0; s < kSlots; ++s)
       arch::store_aligned(shared().multipliers[k % kPlaces] + row_of(s), step.multipliers[s]);
-    arch::meet_block<kThreads>(k, false);
+    arch::meet_block();
   }
 
   GABBRO_DEVICE Step hear_owner(int k) const {
-    arch::meet_block<kThreads>(k, true);
+    arch::meet_block();
     Step step{shared().pivots[k % kPlaces]};
     GABBRO_UNROLL
     for (int s = 0; s < kSlots; ++s)

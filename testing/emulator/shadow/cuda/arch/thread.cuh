@@ -25,12 +25,7 @@ const T* gather_warp(const T& value) {
   return static_cast<const T*>(emulator::gather_warp(&value, sizeof(T)));
 }
 
-template <int kThreads>
-void meet_block(int round, bool waits) {
-  emulator::Barrier& barrier = emulator::named_barrier(round % 2);
-  if (waits) return barrier.arrive_and_wait();
-  barrier.arrive();
-}
+inline void meet_block() { sync_block(); }
 
 inline void sync_warp() { gather_warp(0); }
 
