@@ -26,6 +26,27 @@ struct Lu {
   GABBRO_HOST_DEVICE bool is_plain() const { return count == 1 && a.pointers == nullptr; }
 };
 
+// What a factored panel does to the other columns of one matrix: its swaps, and to those on its
+// right the solve with its triangle and the update below.
+template <class T>
+struct LuStep {
+  MatrixView<T> a;  // from the panel's first row down
+  Index left = 0;   // columns before the panel
+  Index width = 0;
+  const int* pivots = nullptr;  // the panel's, or null
+  Index first = 0;              // as in Lu
+
+  GABBRO_HOST_DEVICE MatrixView<T> below() const {
+    return a.block(width, left, a.rows - width, width);
+  }
+  GABBRO_HOST_DEVICE MatrixView<T> right() const {
+    return a.block(0, left + width, a.rows, a.cols - left - width);
+  }
+};
+
+// The last part of a step that is done.
+enum class StepEnd { nothing, solve, update };
+
 // For i from `first` to `limit` - 1, or backwards, swaps rows i and pivots[i] - 1 of each item.
 template <class T>
 struct RowSwaps {
@@ -109,6 +130,13 @@ struct QrPanel {
   BlockReflector<T> reflector;
 };
 
+// C = H' C, for the block reflector H of a panel.
+template <class T>
+struct QrStep {
+  BlockReflector<T> reflector;
+  MatrixView<T> c;
+};
+
 enum class Factorization { lu, cholesky, qr };
 
 // The part of one matrix that is still to be factored.
@@ -141,6 +169,20 @@ struct ReflectorTriangle {
     const Index order = smaller(t.rows - first, Index{kLargestReflectorLeaf});
     return {t.block(first, first, order, order), tau + first};
   }
+};
+
+// For each of the first blocks of kLargestReflectorLeaf columns of a factored matrix, moves the
+// diagonal block of R to `r`, leaves V's ones and zeros in its place, and forms T. The results are
+// whole squares, side by side.
+template <class T>
+struct QrBlocks {
+  MatrixView<T> a;
+  const T* tau = nullptr;
+  MatrixView<T> t;
+  MatrixView<T> identities;
+  MatrixView<T> r;
+
+  Index count() const { return t.cols / kLargestReflectorLeaf; }
 };
 
 }  // namespace gabbro

@@ -27,6 +27,8 @@ class Kernels {
   // Takes a triangle of any order, but above leaf_order() it pays to split off a gemm.
   virtual void triangular_leaf(const Triangular<T>& problem) = 0;
   virtual Index leaf_order() const = 0;
+  // Up to this order a triangle is inverted as a full matrix, in more flops but fewer calls.
+  virtual Index inverse_leaf_order() const { return leaf_order(); }
 
   // Shortcuts through a vendor's library. They return false, having done nothing, to ask for the
   // reduction to gemm.
@@ -48,6 +50,10 @@ class Kernels {
     return {rest.kind == Factorization::qr ? kQrWidth : rest.cols, 0};
   }
 
+  // Whether a block of one matrix should go a panel at a time, each followed by its step, instead
+  // of being halved. That takes fewer launches, but has only narrow products.
+  virtual bool prefers_lu_steps(Index /*rows*/, Index /*cols*/) const { return false; }
+
   virtual void swap_rows(const RowSwaps<T>& problem) = 0;
   virtual void reflector_triangle(const ReflectorTriangle<T>& problem) = 0;
 
@@ -58,8 +64,11 @@ class Kernels {
   virtual bool try_qr(const Qr<T>& /*problem*/) { return false; }
   virtual bool try_qr_panel(const QrPanel<T>& /*problem*/) { return false; }
 
-  // Likewise, for steps that would take several primitives. An inversion starts with its info, and
-  // an identity in the place of the inverse.
+  // Likewise, for steps that would take several primitives. That of LU may also stop after its
+  // solve. An inversion starts with its info, and an identity in the place of the inverse.
+  virtual StepEnd try_lu_step(const LuStep<T>& /*step*/) { return StepEnd::nothing; }
+  virtual bool try_qr_step(const QrStep<T>& /*step*/) { return false; }
+  virtual bool try_qr_blocks(const QrBlocks<T>& /*problem*/) { return false; }
   virtual bool try_solve(const FactoredSolve<T>& /*problem*/) { return false; }
   virtual bool try_invert(const Inversion<T>& /*problem*/) { return false; }
   virtual bool try_start_inverse(const Inversion<T>& /*problem*/) { return false; }

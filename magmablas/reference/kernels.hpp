@@ -33,6 +33,7 @@ class PlainKernels : public Kernels<T> {
   BlockStep block_step(const Remainder& rest) const override {
     return {rest.cols > 24 ? 12 : 6, 16 * rest.rows};
   }
+  bool prefers_lu_steps(Index /*rows*/, Index cols) const override { return cols <= 7; }
 
   void swap_rows(const RowSwaps<T>& problem) override;
   void reflector_triangle(const ReflectorTriangle<T>& problem) override;

@@ -38,13 +38,16 @@ inline std::vector<Index> undoing_swaps(std::span<const int> pivots) {
 template <class T>
 class Inverter {
  public:
-  static Index scratch_elements(Stream& stream) {
-    const Index leaf = stream.kernels<T>().leaf_order();
-    return leaf * leaf;
+  // For a matrix of that order.
+  static Index scratch_elements(Stream& stream, Index order) {
+    const Index side = smaller(order, stream.kernels<T>().inverse_leaf_order());
+    return side * side;
   }
 
   Inverter(Steps<T> steps, T* scratch)
-      : steps_(steps), leaf_(steps.stream.template kernels<T>().leaf_order()), scratch_(scratch) {}
+      : steps_(steps),
+        leaf_(steps.stream.template kernels<T>().inverse_leaf_order()),
+        scratch_(scratch) {}
 
   // trtri
   void invert_triangle(Triangle triangle, MatrixView<T> a) const {
@@ -61,8 +64,13 @@ class Inverter {
 
   // potri
   void invert_cholesky(Region region, MatrixView<T> a) const {
-    invert_triangle({region, {}, false}, a);
-    square(region, a);
+    const Triangle triangle{region, {}, false};
+    if (a.rows <= leaf_) {
+      add_square(region, inverse_in_scratch(triangle, a), T(0), a);
+    } else {
+      invert_triangle(triangle, a);
+      square(region, a);
+    }
     if (kIsComplex<T> && a.rows > 0) {
       steps_.stream.template kernels<T>().make_diagonal_real({a.rows, operand(a)});
     }
@@ -103,13 +111,18 @@ class Inverter {
             region == Region::lower ? a.block(half, 0, rest, half) : a.block(0, half, half, rest)};
   }
 
-  MatrixView<T> scratch_like(MatrixView<T> a) const { return {scratch_, a.rows, a.cols, leaf_}; }
+  MatrixView<T> scratch_like(MatrixView<T> a) const { return {scratch_, a.rows, a.cols, a.rows}; }
 
-  void invert_leaf(Triangle triangle, MatrixView<T> a) const {
-    if (a.rows == 0) return;
+  MatrixView<T> inverse_in_scratch(Triangle triangle, MatrixView<T> a) const {
     const MatrixView<T> x = scratch_like(a);
     steps_.set_identity(x);
     steps_.solve(kOnRight, triangle, a, x);
+    return x;
+  }
+
+  void invert_leaf(Triangle triangle, MatrixView<T> a) const {
+    if (a.rows == 0) return;
+    const MatrixView<T> x = inverse_in_scratch(triangle, a);
     const Index skipped = triangle.unit ? 1 : 0;
     const Index top = triangle.region == Region::lower ? skipped : 0;
     const Index order = a.rows - skipped;
@@ -117,22 +130,25 @@ class Inverter {
                 a.block(top, skipped - top, order, order), triangle.region);
   }
 
+  // result = beta result + X' X on a lower triangle, or X X' on an upper one.
+  void add_square(Region region, MatrixView<T> x, T beta, MatrixView<T> result) const {
+    const bool is_lower = region == Region::lower;
+    steps_.add_product(T(1), is_lower ? kAdjoint<T> : Op{}, x, is_lower ? Op{} : kAdjoint<T>, x,
+                       result, region, beta);
+  }
+
   // lauum: L' L or U U'
   void square(Region region, MatrixView<T> a) const {
-    const bool is_lower = region == Region::lower;
-    const Triangle adjoint{region, kAdjoint<T>, false};
     if (a.rows <= leaf_) {
-      const MatrixView<T> product = scratch_like(a);
-      steps_.set_zero(product);
-      steps_.copy(a, product, region);
-      steps_.multiply(is_lower, adjoint, a, product);
-      return steps_.copy(product, a, region);
+      const MatrixView<T> full = scratch_like(a);
+      steps_.set_zero(full);
+      steps_.copy(a, full, region);
+      return add_square(region, full, T(0), a);
     }
     const auto [leading, trailing, between] = halves(region, a);
     square(region, leading);
-    steps_.add_product(T(1), is_lower ? kAdjoint<T> : Op{}, between, is_lower ? Op{} : kAdjoint<T>,
-                       between, leading, region);
-    steps_.multiply(is_lower, adjoint, trailing, between);
+    add_square(region, between, T(1), leading);
+    steps_.multiply(region == Region::lower, {region, kAdjoint<T>, false}, trailing, between);
     square(region, trailing);
   }
 

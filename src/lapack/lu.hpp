@@ -15,8 +15,12 @@ class Halving {
   // The block has had every earlier column's update.
   void factor(Columns block) const {
     const auto [first, limit] = block;
-    const Index leaf = stream_.kernels<T>().panel_width(whole_.m - first, whole_.count);
-    if (limit - first <= leaf) return factor_panel(first, limit);
+    const Kernels<T>& kernels = stream_.kernels<T>();
+    const Index rows = whole_.m - first;
+    const Index leaf = kernels.panel_width(rows, whole_.count);
+    if (block.count() <= leaf) return factor_panel(first, limit);
+    if (whole_.is_plain() && kernels.prefers_lu_steps(rows, block.count()))
+      return factor_in_steps(block);
     const Index middle = first + leading_half(limit - first, leaf);
     factor({first, middle});
     update({first, middle}, {middle, limit});
@@ -25,34 +29,9 @@ class Halving {
   }
 
   void update(Columns factored, Columns target) const {
-    const auto [first, below] = factored;
-    const Operand<T>& a = whole_.a;
-    const Batch batch{.count = whole_.count};
     swap_rows(factored, target);
-    blas::triangular<T>(stream_, {.action = TriangularAction::solve,
-                                  .on_left = true,
-                                  .triangle = {.op = {}, .unit = true},
-                                  .m = factored.count(),
-                                  .n = target.count(),
-                                  .alpha = T(1),
-                                  .a = a.from(first, first).as_const(),
-                                  .b = a.from(first, target.first),
-                                  .batch = batch,
-                                  .math = whole_.math,
-                                  .short_sums = true});
-    blas::gemm<T>(stream_, {.m = whole_.m - below,
-                            .n = target.count(),
-                            .k = factored.count(),
-                            .alpha = T(-1),
-                            .beta = T(1),
-                            .op_a = {},
-                            .op_b = {},
-                            .a = a.from(below, first).as_const(),
-                            .b = a.from(first, target.first).as_const(),
-                            .c = a.from(below, target.first),
-                            .batch = batch,
-                            .math = whole_.math,
-                            .short_sums = true});
+    solve(factored, target);
+    subtract_product(factored, target);
   }
 
   void swap_rows(Columns factored, Columns target) const {
@@ -63,6 +42,65 @@ class Halving {
   }
 
  private:
+  void solve(Columns factored, Columns target) const {
+    const Index first = factored.first;
+    const Operand<T>& a = whole_.a;
+    blas::triangular<T>(stream_, {.action = TriangularAction::solve,
+                                  .on_left = true,
+                                  .triangle = {.op = {}, .unit = true},
+                                  .m = factored.count(),
+                                  .n = target.count(),
+                                  .alpha = T(1),
+                                  .a = a.from(first, first).as_const(),
+                                  .b = a.from(first, target.first),
+                                  .batch = {.count = whole_.count},
+                                  .math = whole_.math,
+                                  .short_sums = true});
+  }
+
+  void subtract_product(Columns factored, Columns target) const {
+    const auto [first, below] = factored;
+    const Operand<T>& a = whole_.a;
+    blas::gemm<T>(stream_, {.m = whole_.m - below,
+                            .n = target.count(),
+                            .k = factored.count(),
+                            .alpha = T(-1),
+                            .beta = T(1),
+                            .op_a = {},
+                            .op_b = {},
+                            .a = a.from(below, first).as_const(),
+                            .b = a.from(first, target.first).as_const(),
+                            .c = a.from(below, target.first),
+                            .batch = {.count = whole_.count},
+                            .math = whole_.math,
+                            .short_sums = true});
+  }
+
+  void factor_in_steps(Columns block) const {
+    for (Index first = block.first; first < block.limit;) {
+      const Index leaf = stream_.kernels<T>().panel_width(whole_.m - first, 1);
+      const Columns panel{first, smaller(first + leaf, block.limit)};
+      factor_panel(panel.first, panel.limit);
+      take_step(panel, block);
+      first = panel.limit;
+    }
+  }
+
+  void take_step(Columns panel, Columns block) const {
+    const Operand<T> a = whole_.a.from(panel.first, block.first);
+    const LuStep<T> step{.a = {a.data, whole_.m - panel.first, block.count(), a.ld},
+                         .left = panel.first - block.first,
+                         .width = panel.count(),
+                         .pivots = whole_.swaps_rows() ? whole_.pivots.data + panel.first : nullptr,
+                         .first = panel.first};
+    const Columns right{panel.limit, block.limit};
+    const StepEnd done = stream_.kernels<T>().try_lu_step(step);
+    if (done == StepEnd::solve) subtract_product(panel, right);
+    if (done != StepEnd::nothing) return;
+    swap_rows(panel, {block.first, panel.first});
+    update(panel, right);
+  }
+
   void factor_panel(Index first, Index limit) const {
     Lu<T> panel = whole_;
     panel.m -= first;

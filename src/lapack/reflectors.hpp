@@ -35,6 +35,7 @@ class Reflectors {
   // C = H C or C H, with H' if `flipped`. `work` has room for two matrices the size of V'C or C V.
   void apply(const BlockReflector<T>& block, bool on_left, bool flipped, MatrixView<T> c,
              T* work) const {
+    if (on_left && flipped && stream_.kernels<T>().try_qr_step({block, c})) return;
     const Index rows = on_left ? block.v.cols : c.rows;
     const Index cols = on_left ? c.cols : block.v.cols;
     const MatrixView<T> projected{work, rows, cols, rows};

@@ -7,6 +7,7 @@
 namespace gabbro::lapack {
 
 inline constexpr Index kQrBlock = 32;
+static_assert(kQrBlock == kLargestReflectorLeaf);
 
 template <class T>
 class SplitQr {
@@ -21,14 +22,9 @@ class SplitQr {
   // From LAPACK's form.
   void split(MatrixView<T> a, const T* tau) const {
     if (moved_ == 0) return;
-    const Reflectors<T> reflectors(steps_.stream, steps_.math);
-    steps_.set_zero(kept(Part::r, 0, moved_));
-    for (Index first = 0; first < moved_; first += kQrBlock) {
-      const MatrixView<T> v = a.block(first, first, a.rows - first, kQrBlock);
-      steps_.copy(v.block(0, 0, kQrBlock, kQrBlock), kept(Part::r, first), Region::upper);
-      steps_.set_identity(kept(Part::inverse, first));
-      reflectors.form({v, kept(Part::t, first)}, v, tau + first);
-    }
+    const QrBlocks<T> blocks{a, tau, kept(Part::t, 0, moved_), kept(Part::inverse, 0, moved_),
+                             kept(Part::r, 0, moved_)};
+    if (!steps_.stream.template kernels<T>().try_qr_blocks(blocks)) move_blocks(a, tau);
     blas::triangular<T>(steps_.stream,
                         {TriangularAction::solve, kOnRight, kUpper, kQrBlock, kQrBlock, T(1),
                          items(Part::r).as_const(), items(Part::inverse),
@@ -47,6 +43,18 @@ class SplitQr {
     return {dt_ + (static_cast<Index>(part) * order_ + first) * kQrBlock, kQrBlock, cols, kQrBlock};
   }
   Operand<T> items(Part part) const { return {kept(part, 0).data, kQrBlock, kQrBlock * kQrBlock}; }
+
+  // What try_qr_blocks does, from other primitives.
+  void move_blocks(MatrixView<T> a, const T* tau) const {
+    const Reflectors<T> reflectors(steps_.stream, steps_.math);
+    steps_.set_zero(kept(Part::r, 0, moved_));
+    for (Index first = 0; first < moved_; first += kQrBlock) {
+      const MatrixView<T> v = a.block(first, first, a.rows - first, kQrBlock);
+      steps_.copy(v.block(0, 0, kQrBlock, kQrBlock), kept(Part::r, first), Region::upper);
+      steps_.set_identity(kept(Part::inverse, first));
+      reflectors.form({v, kept(Part::t, first)}, v, tau + first);
+    }
+  }
 
   void solve_rows(MatrixView<const T> a, MatrixView<T> b, Index first, Index count) const {
     if (count <= kQrBlock) {

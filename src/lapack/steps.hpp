@@ -30,10 +30,10 @@ struct Steps {
   }
   void set_identity(Output a) const { blas::fill<T>(stream, {Region::full, T(0), T(1), a}); }
 
-  // C += alpha op(A) op(B)
+  // C = beta C + alpha op(A) op(B)
   void add_product(T alpha, Op op_a, Input a, Op op_b, Input b, Output c,
-                   Region region = Region::full) const {
-    blas::gemm(stream, Gemm<T>{c.rows, c.cols, op_a.transpose ? a.rows : a.cols, alpha, T(1), op_a,
+                   Region region = Region::full, T beta = T(1)) const {
+    blas::gemm(stream, Gemm<T>{c.rows, c.cols, op_a.transpose ? a.rows : a.cols, alpha, beta, op_a,
                                op_b, operand(a), operand(b), operand(c), region, Batch{}, math});
   }
 

@@ -40,6 +40,24 @@ class PanelKernels : public KernelTest {
     });
   }
 
+  static void form_triangle(const BlockReflector<T>& block, const T* tau) {
+    const auto& [v, t] = block;
+    const Operand<const T> vectors{v.data, v.ld};
+    plain_kernels<T>().gemm({v.cols,
+                             v.cols,
+                             v.rows,
+                             T(1),
+                             T(0),
+                             op_number<T>(3),
+                             {},
+                             vectors,
+                             vectors,
+                             {t.data, t.ld},
+                             Region::upper,
+                             {}});
+    plain_kernels<T>().reflector_triangle({t, tau});
+  }
+
   // Summation orders differ, so entries agree only to a few hundred roundoffs. Padding stays NaN.
   static testing::AssertionResult are_close(const Operands<T>& found, const Operands<T>& expected) {
     const std::vector<T> ours = found.contents();
@@ -102,22 +120,10 @@ TYPED_TEST(PanelKernels, QrGivesTheSameReflectors) {
       launch(launcher, as_qr(make(found)));
     } else {
       launch_resident(launcher.target, make(found), shape);
-      const auto& [v, t] = plain.reflector;
+      const MatrixView<T>& v = plain.reflector.v;
       plain_kernels<T>().combine({Region::lower, {T(1), {}, plain.a}, {}, v});
       plain_kernels<T>().fill({Region::upper, T(0), T(1), v});
-      plain_kernels<T>().gemm({order,
-                               order,
-                               rows,
-                               T(1),
-                               T(0),
-                               op_number<T>(3),
-                               {},
-                               {v.data, v.ld},
-                               {v.data, v.ld},
-                               {t.data, t.ld},
-                               Region::upper,
-                               {}});
-      plain_kernels<T>().reflector_triangle({t, plain.tau});
+      this->form_triangle(plain.reflector, plain.tau);
     }
     EXPECT_TRUE(this->are_close(found, expected));
   }
@@ -150,6 +156,38 @@ TYPED_TEST(PanelKernels, TheTriangleOfAReflector) {
       });
       return ReflectorTriangle<T>{from.matrix(order, order, Region::upper), tau.data};
     }));
+  }
+}
+
+TYPED_TEST(PanelKernels, TheBlocksOfAFactoredMatrix) {
+  using T = TypeParam;
+  constexpr Index kWidth = kLargestReflectorLeaf;
+  constexpr Index kMoved = 2 * kWidth;
+  for (const Index rows : {kMoved + 1, Index{200}}) {
+    const auto make = [&](Operands<T>& from) {
+      const auto small = [](Index i, Index /*j*/) { return T(RealOf<T>(i % 5) / 64); };
+      return QrBlocks<T>{this->uniform(from, rows, kMoved + 1), from.matrix(kMoved, 1, small).data,
+                         from.matrix(kWidth, kMoved), from.matrix(kWidth, kMoved),
+                         from.matrix(kWidth, kMoved)};
+    };
+    Operands<T> expected(false);
+    const QrBlocks<T> plain = make(expected);
+    for (Index first = 0; first < kMoved; first += kWidth) {
+      const MatrixView<T> v = plain.a.block(first, first, rows - first, kWidth);
+      const MatrixView<T> t = plain.t.block(0, first, kWidth, kWidth);
+      for (Index e = 0; e < kWidth * kWidth; ++e) {
+        const Index i = e % kWidth;
+        const Index j = e / kWidth;
+        const T of_identity = plain.identities(i, first + j) = T(i == j ? 1 : 0);
+        plain.r(i, first + j) = i <= j ? std::exchange(v(i, j), of_identity) : T(0);
+        t(i, j) = T(0);
+      }
+      this->form_triangle({v, t}, plain.tau + first);
+    }
+    Operands<T> found(true);
+    TestLauncher launcher;
+    launch(launcher, make(found));
+    EXPECT_TRUE(this->are_close(found, expected)) << rows;
   }
 }
 

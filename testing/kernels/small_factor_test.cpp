@@ -270,7 +270,8 @@ class SmallFactor : public KernelTest, public testing::WithParamInterface<Precis
  protected:
   // Around the edges of each kernel. Small ones fill more than a block.
   static std::vector<Shape> shapes(int largest) {
-    std::vector<Shape> all = {{1, 1, 3}, {1, 6, 2, true}, {6, 1}};
+    std::vector<Shape> all = {{1, 1, 3},   {1, 6, 2, true}, {6, 1},
+                              {4, 4, 130}, {8, 4, 2, true}, {2, 3}};
     int before = 4;
     for (const int side : {8, 16, 32, 64, 96, 128}) {
       if (side > largest) break;
@@ -431,7 +432,7 @@ TEST_P(SmallFactor, QrMakesLapacksReflectors) {
     EXPECT_NEAR(f.a(0, 1, 0).re, 0.5, 2 * type_.epsilon);
     EXPECT_NEAR(f.extra(0, 0).re, 1.6, 4 * type_.epsilon);
   }
-  for (const int n : {5, 20}) {
+  for (const int n : {3, 5, 20}) {
     // The first column is zero, or zero below a real entry.
     const auto entry = [](int item, int i, int j) {
       return j > 0 ? noise(item, i, j) : Number(i == 0 ? 3 * item : 0);

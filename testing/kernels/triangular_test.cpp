@@ -71,10 +71,10 @@ TYPED_TEST(TriangularKernels, TheLeafTakesEveryCase) {
 
 TYPED_TEST(TriangularKernels, AVectorTakesEveryCase) {
   using T = TypeParam;
-  constexpr Index kOrders[] = {5, 63, 64, 65, 200};
+  constexpr Index kOrders[] = {5, 63, 64, 65, 128, 129, 200};
   for (int number = 0; number < 16; ++number) {
     const Triangle triangle = this->triangle_of(number);
-    const Index order = kOrders[number % 5] * (is_emulator() || number % 3 != 0 ? 1 : 3);
+    const Index order = kOrders[number % 7] * (is_emulator() || number % 3 != 0 ? 1 : 3);
     EXPECT_TRUE(this->multiplies_and_solves(&Kernels<T>::triangular_vector, [&](Operands<T>& from) {
       return TriangularVector<T>{TriangularAction::multiply, triangle,
                                  this->stored(from, triangle, order),

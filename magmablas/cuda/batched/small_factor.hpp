@@ -12,6 +12,7 @@ template <class T>
 inline constexpr int kSmallLuSide = sizeof(T) == 16 ? 96 : 128;
 inline constexpr int kSmallCholeskySide = 32;
 inline constexpr int kSmallQrSide = 32;
+inline constexpr int kTinyQrColumns = 4;
 
 template <class T>
 bool try_small_lu(LaunchTarget target, const Lu<T>& problem);
@@ -25,5 +26,9 @@ bool try_small_cholesky(LaunchTarget target, const Cholesky<T>& problem);
 
 template <class T>
 bool try_small_qr(LaunchTarget target, const Qr<T>& problem);
+
+// The part of it for a matrix that one thread can hold.
+template <class T>
+bool try_tiny_qr(LaunchTarget target, const Qr<T>& problem);
 
 }  // namespace gabbro::cuda

@@ -2,8 +2,8 @@
 // work on one item. The teams of a warp keep in step, so one without an item runs with no rows.
 #pragma once
 
-#include "cuda/arch/element.cuh"
 #include "cuda/arch/launch.cuh"
+#include "cuda/pattern/row.cuh"
 
 namespace gabbro::cuda {
 
@@ -51,15 +51,6 @@ struct Seat {
     has_item = wanted < count;
   }
 };
-
-// The entries of a row, `step` apart, from `first` to `limit` - 1. The others become zero.
-template <class T, int kCols>
-GABBRO_DEVICE void load_row(T (&row)[kCols], const T* entry, Index step, int first, int limit) {
-  GABBRO_UNROLL
-  for (int j = 0; j < kCols; ++j, entry += step) {
-    row[j] = j >= first && j < limit ? arch::load_element(entry) : T(0);
-  }
-}
 
 // How many blocks fit a processor, if a thread needs this many registers. Half the most threads
 // are enough to hide latency, and more would spill.

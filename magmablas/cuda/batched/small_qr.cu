@@ -97,8 +97,8 @@ struct SmallQrKernel : StagedTeams<T, kSide, sizeof(T) == 16 ? 72 : 48> {
 
 template <class T>
 bool try_small_qr(LaunchTarget target, const Qr<T>& problem) {
-  return try_staged_teams<SmallQrKernel, T, kSmallQrSide>(target, larger(problem.m, problem.n),
-                                                          problem);
+  return try_tiny_qr(target, problem) || try_staged_teams<SmallQrKernel, T, kSmallQrSide>(
+                                             target, larger(problem.m, problem.n), problem);
 }
 
 #define GABBRO_INSTANTIATE(T) template bool try_small_qr(LaunchTarget, const Qr<T>&);

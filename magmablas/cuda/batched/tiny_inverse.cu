@@ -11,12 +11,18 @@
 namespace gabbro::cuda {
 namespace {
 
-template <class T>
+template <class T, int kSide>
 struct TinyInverseKernel {
   static constexpr int kThreads = 128;
-  static constexpr int kBlocksPerSm = sizeof(T) == 16 ? 4 : kIsComplex<T> ? 6 : 8;
+  static constexpr int kBlocksPerSm = kSide <= 4 ? 8 : sizeof(T) == 16 ? 4 : kIsComplex<T> ? 6 : 8;
   static constexpr int kSharedBytes = 0;
-  static constexpr int kSide = kTinyInverseOrder;
+
+  static bool try_launch(LaunchTarget target, const Inversion<T>& problem) {
+    if (problem.n > kSide) return false;
+    arch::launch<TinyInverseKernel>(
+        target, checked_blocks(ceil_div(problem.count, kThreads / problem.n)), problem);
+    return true;
+  }
 
   GABBRO_DEVICE static void run(const Inversion<T>& problem) {
     const int n = static_cast<int>(problem.n);
@@ -70,11 +76,8 @@ struct TinyInverseKernel {
 
 template <class T>
 bool try_tiny_inverse(LaunchTarget target, const Inversion<T>& problem) {
-  using Kernel = TinyInverseKernel<T>;
-  if (problem.n > Kernel::kSide) return false;
-  arch::launch<Kernel>(
-      target, checked_blocks(ceil_div(problem.count, Kernel::kThreads / problem.n)), problem);
-  return true;
+  return TinyInverseKernel<T, 4>::try_launch(target, problem) ||
+         TinyInverseKernel<T, kTinyInverseOrder>::try_launch(target, problem);
 }
 
 #define GABBRO_INSTANTIATE(T) template bool try_tiny_inverse(LaunchTarget, const Inversion<T>&);

@@ -47,6 +47,12 @@ void launch(Launcher& launcher, const OuterProduct<T>& problem);
 template <class T>
 void launch(Launcher& launcher, const TriangularVector<T>& problem);
 
+// The parts of it. False without scratch.
+template <class T>
+bool try_trmv(Launcher& launcher, const TriangularVector<T>& problem);
+template <class T>
+bool try_trsv(Launcher& launcher, const TriangularVector<T>& problem);
+
 inline constexpr Index kLeafOrder = 128;
 
 template <class T>

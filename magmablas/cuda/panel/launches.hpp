@@ -13,6 +13,13 @@ void launch_resident(LaunchTarget target, const Lu<T>& problem, PanelShape shape
 template <class T>
 void launch_resident(LaunchTarget target, const QrPanel<T>& problem, PanelShape shape);
 
+// For a panel no wider than resident_width(1). Each block reads all of it, so a high one is better
+// left to gemm, after a step that ends with the solve.
+template <class T>
+void launch_step(LaunchTarget target, const LuStep<T>& step, StepEnd end);
+template <class T>
+void launch_step(LaunchTarget target, const QrStep<T>& step);
+
 // Any shape and count, a column at a time.
 template <class T>
 void launch(Launcher& launcher, const Lu<T>& problem);
@@ -20,7 +27,6 @@ template <class T>
 void launch(Launcher& launcher, const Qr<T>& problem);
 
 // The part of them for one high, narrow matrix, on the whole GPU. False without scratch.
-inline constexpr int kTallPanelWidth = 8;
 template <class T>
 bool try_tall_panel(Launcher& launcher, const Lu<T>& problem);
 template <class T>
@@ -39,5 +45,8 @@ bool try_long_swaps(Launcher& launcher, const RowSwaps<T>& problem);
 
 template <class T>
 void launch(Launcher& launcher, const ReflectorTriangle<T>& problem);
+
+template <class T>
+void launch(Launcher& launcher, const QrBlocks<T>& problem);
 
 }  // namespace gabbro::cuda

@@ -11,6 +11,8 @@ namespace gabbro::cuda {
 inline constexpr int kPanelThreads = 256;
 inline constexpr int kMostPeers = 16;
 inline constexpr int kMostRowsPerThread = 8;
+inline constexpr int kTallPanelWidth = 8;  // of a panel that is too high for a cluster
+inline constexpr int kStripColumns = 4;    // that one block of a step takes
 
 // The columns that a thread's rows can have, in half of its registers.
 template <class T>
@@ -32,6 +34,12 @@ inline std::optional<PanelShape> panel_shape(Index rows, const GpuTraits& gpu) {
     if (peers <= gpu.largest_cluster) return PanelShape{per_thread, static_cast<int>(peers)};
   }
   return std::nullopt;
+}
+
+template <class T>
+Index panel_width(Index rows, const GpuTraits& gpu) {
+  const auto shape = panel_shape(rows, gpu);
+  return shape ? resident_width<T>(shape->rows_per_thread) : kTallPanelWidth;
 }
 
 // Calls body(std::integral_constant<int, shape.rows_per_thread>).

@@ -1,6 +1,7 @@
 // QR of a panel with one exchange for each column. The products of the column with all the others
 // give its norm, its reflector's effect on those ahead, and V'V with those behind.
 #include "cuda/arch/launch.cuh"
+#include "cuda/panel/block_merge.cuh"
 #include "cuda/panel/householder.hpp"
 #include "cuda/panel/launches.hpp"
 #include "cuda/panel/reflector_triangle.cuh"
@@ -61,29 +62,12 @@ class ResidentQrKernel {
   GABBRO_DEVICE static int warp() { return arch::thread_index() / 32; }
   GABBRO_DEVICE static int own_place() { return lane() % kWidth; }
 
-  // Merges term(c) over the warp, for the places that lie kStep apart from `first`. Each exchange
-  // halves what a lane holds, until it has only the place that its own number names.
-  template <int kStep, class Term, class Merge>
-  GABBRO_DEVICE static T merge_in_warp(int first, Term term, Merge merge) {
-    if constexpr (kStep == kWidth) {
-      return term(first);
-    } else {
-      const T even = merge_in_warp<2 * kStep>(first, term, merge);
-      const T odd = merge_in_warp<2 * kStep>(first + kStep, term, merge);
-      const bool keeps_odd = (lane() & kStep) != 0;
-      return merge(keeps_odd ? odd : even, arch::shuffle_xor(keeps_odd ? even : odd, kStep));
-    }
-  }
-
   // Merges term(own_place()) over the whole panel, in the same order in every block. Zero must be
   // neutral. The first block's diagonal_row travels with it.
   template <class Term, class Merge>
   GABBRO_DEVICE static T merge_in_cluster(const arch::Peers& peers, int round, Term term,
                                           Merge merge) {
-    T merged = merge_in_warp<1>(0, term, merge);
-    GABBRO_UNROLL
-    for (int mask = kWidth; mask < 32; mask *= 2)
-      merged = merge(merged, arch::shuffle_xor(merged, mask));
+    const T merged = merge_places_in_warp<kWidth>(term, merge);
     Row* of_warp = shared().of_warp[round % 2];
     if (lane() < kWidth) of_warp[warp()].entries[lane()] = merged;
     arch::sync_block();

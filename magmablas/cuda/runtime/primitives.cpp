@@ -141,13 +141,17 @@ void Primitives<T>::plain_qr(const Qr<T>& problem) {
 
 template <class T>
 Index Primitives<T>::panel_width(Index rows, Index /*count*/) const {
-  const auto shape = panel_shape(rows, stream_.traits());
-  return shape ? resident_width<T>(shape->rows_per_thread) : kTallPanelWidth;
+  return cuda::panel_width<T>(rows, stream_.traits());
 }
 
 template <class T>
 BlockStep Primitives<T>::block_step(const Remainder& rest) const {
   return cuda::block_step<T>(rest, stream_.traits());
+}
+
+template <class T>
+bool Primitives<T>::prefers_lu_steps(Index rows, Index cols) const {
+  return cuda::prefers_lu_steps<T>(rows, cols, stream_.traits());
 }
 
 template <class T>
@@ -178,6 +182,31 @@ bool Primitives<T>::try_qr(const Qr<T>& problem) {
 template <class T>
 bool Primitives<T>::try_qr_panel(const QrPanel<T>& problem) {
   return try_resident<T>(stream_, problem, problem.a.rows, problem.a.cols);
+}
+
+template <class T>
+StepEnd Primitives<T>::try_lu_step(const LuStep<T>& step) {
+  const bool updates = suits_strips(step.a.rows, step.right().cols);
+  const StepEnd end = updates ? StepEnd::update : StepEnd::solve;
+  launch_step(Call(stream_).target, step, end);
+  return end;
+}
+
+template <class T>
+bool Primitives<T>::try_qr_step(const QrStep<T>& step) {
+  if (step.reflector.v.cols > resident_width<T>(1) || !suits_strips(step.c.rows, step.c.cols))
+    return false;
+  launch_step(Call(stream_).target, step);
+  return true;
+}
+
+template <class T>
+bool Primitives<T>::try_qr_blocks(const QrBlocks<T>& problem) {
+  // One processor goes through about this many rows while the host launches a block's primitives.
+  constexpr Index kRowsPerBlock = kIsComplex<T> ? 300 : 600;
+  if (problem.a.rows > kRowsPerBlock * problem.count()) return false;
+  run_own(stream_, problem);
+  return true;
 }
 
 template <class T>

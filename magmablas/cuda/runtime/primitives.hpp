@@ -21,6 +21,7 @@ class Primitives final : public Kernels<T> {
   void gemm(const Gemm<T>& problem) override;
   void triangular_leaf(const Triangular<T>& problem) override;
   Index leaf_order() const override;
+  Index inverse_leaf_order() const override { return 2 * leaf_order(); }
   bool try_symm(const Symm<T>& problem) override;
   bool try_rank_k(const RankK<T>& problem) override;
   void lu_panel(const Lu<T>& problem) override;
@@ -28,12 +29,16 @@ class Primitives final : public Kernels<T> {
   void plain_qr(const Qr<T>& problem) override;
   Index panel_width(Index rows, Index count) const override;
   BlockStep block_step(const Remainder& rest) const override;
+  bool prefers_lu_steps(Index rows, Index cols) const override;
   void swap_rows(const RowSwaps<T>& problem) override;
   void reflector_triangle(const ReflectorTriangle<T>& problem) override;
   bool try_lu(const Lu<T>& problem) override;
   bool try_cholesky(const Cholesky<T>& problem) override;
   bool try_qr(const Qr<T>& problem) override;
   bool try_qr_panel(const QrPanel<T>& problem) override;
+  StepEnd try_lu_step(const LuStep<T>& step) override;
+  bool try_qr_step(const QrStep<T>& step) override;
+  bool try_qr_blocks(const QrBlocks<T>& problem) override;
   bool try_solve(const FactoredSolve<T>& problem) override;
   bool try_invert(const Inversion<T>& problem) override;
   bool try_start_inverse(const Inversion<T>& problem) override;

@@ -4,9 +4,23 @@
 #include <algorithm>
 
 #include "core/factorization.hpp"
+#include "cuda/panel/panel_shape.hpp"
 #include "cuda/select/gpu_traits.hpp"
 
 namespace gabbro::cuda {
+
+// Whether a step's kernel should update so much, although each of its blocks reads the whole panel.
+inline bool suits_strips(Index rows, Index cols) {
+  constexpr Index kMostRows = 1024;
+  constexpr Index kMostEntries = 400'000;
+  return rows <= kMostRows && rows * cols <= kMostEntries;
+}
+
+template <class T>
+bool prefers_lu_steps(Index rows, Index cols, const GpuTraits& gpu) {
+  constexpr Index kMostHighPanels = 4;
+  return suits_strips(rows, cols) || cols <= kMostHighPanels * panel_width<T>(rows, gpu);
+}
 
 // Narrow blocks leave the most work to overlap, but only wide ones reach the emulated gemm.
 template <class T>
@@ -35,6 +49,9 @@ BlockStep block_step(const Remainder& rest, const GpuTraits& gpu) {
   constexpr Index kFewestColumns = 384;
   // About as many as are updated in the time that a block takes.
   constexpr Index kEntries = sizeof(T) == sizeof(float) ? 200'000'000 : 70'000'000;
+  // A small remainder goes a panel at a time. LU does that within a block.
+  if (rest.kind != Factorization::cholesky && suits_strips(rest.rows, rest.cols))
+    return {rest.kind == Factorization::lu ? rest.cols : panel_width<T>(rest.rows, gpu), 0};
   const Index width = block_width<T>(rest, gpu);
   const bool overlaps =
       gpu.can_be_split() && width <= kWidestOverlapped && rest.cols >= kFewestColumns;

@@ -39,8 +39,8 @@ lapack::Steps<T> steps_of(Session& session) {
 }
 
 template <class T>
-lapack::Inverter<T> inverter_of(Session& session) {
-  const Index elements = lapack::Inverter<T>::scratch_elements(session.stream());
+lapack::Inverter<T> inverter_of(Session& session, Index order) {
+  const Index elements = lapack::Inverter<T>::scratch_elements(session.stream(), order);
   return {steps_of<T>(session), session.scratch().take<T>(elements)};
 }
 

@@ -77,7 +77,7 @@ magma_int_t potri(const char* routine, magma_uplo_t uplo, Index n, T* data, Inde
     check.require_arrays();
     return Session::run(Memory::device, [&](Session& session) {
       if (const int zero = lapack::first_zero_on_diagonal(session.stream(), a)) return zero;
-      inverter_of<T>(session).invert_cholesky(region, a);
+      inverter_of<T>(session, n).invert_cholesky(region, a);
       return 0;
     });
   });
@@ -94,7 +94,7 @@ magma_int_t trtri(const char* routine, magma_uplo_t uplo, magma_diag_t diag, Ind
     check.require_arrays();
     return Session::run(Memory::device, [&](Session& session) {
       const int zero = triangle.unit ? 0 : lapack::first_zero_on_diagonal(session.stream(), a);
-      if (zero == 0) inverter_of<T>(session).invert_triangle(triangle, a);
+      if (zero == 0) inverter_of<T>(session, n).invert_triangle(triangle, a);
       return zero;
     });
   });

@@ -113,7 +113,7 @@ magma_int_t getri(const char* routine, Index n, T* data, Index lda, const int* i
     require_pivots({4, "ipiv"}, pivots);
     return Session::run(Memory::device, [&](Session& session) {
       if (const int zero = lapack::first_zero_on_diagonal(session.stream(), a)) return zero;
-      const lapack::Inverter<T> inverter = inverter_of<T>(session);
+      const lapack::Inverter<T> inverter = inverter_of<T>(session, n);
       inverter.invert_lu(a, pivots, widest_work(session.scratch(), n, dwork));
       return 0;
     });

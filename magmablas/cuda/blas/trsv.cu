@@ -1,4 +1,4 @@
-// trmv, and trsv in one kernel: each block solves a few rows, and posts them for the blocks below.
+// trsv in one kernel: each block solves a few rows, and posts them for the blocks below.
 #include "cuda/arch/signal.cuh"
 #include "cuda/blas/launches.hpp"
 #include "cuda/blas/substitution.cuh"
@@ -152,8 +152,10 @@ class TrsvKernel {
   }
 };
 
+}  // namespace
+
 template <class T>
-bool try_solve(Launcher& launcher, const TriangularVector<T>& problem) {
+bool try_trsv(Launcher& launcher, const TriangularVector<T>& problem) {
   using Kernel = TrsvKernel<T>;
   const Index order = problem.x.size;
   auto* messages = launcher.try_take<Message<T>>(order + 1);
@@ -165,46 +167,7 @@ bool try_solve(Launcher& launcher, const TriangularVector<T>& problem) {
   return true;
 }
 
-template <class T>
-bool try_multiply(Launcher& launcher, const TriangularVector<T>& problem) {
-  const VectorView<T> copy{launcher.try_take<T>(problem.x.size), problem.x.size, 1};
-  if (copy.data == nullptr) return false;
-  launch(launcher, VectorUpdate<T>{VectorOperation::copy, problem.x, copy});
-  const auto& [region, op, unit] = problem.triangle;
-  launch(launcher, gemv_of(T(1), op, problem.a, copy.as_const(), T(0), problem.x),
-         {.stored = {region, unit}, .unit_diagonal = unit});
-  return true;
-}
-
-// x as the one row of a matrix, whose leading dimension is x's step.
-template <class T>
-Triangular<T> as_row(const TriangularVector<T>& problem) {
-  Triangle triangle = problem.triangle;
-  triangle.op.transpose = !triangle.op.transpose;
-  return {.action = problem.action,
-          .on_left = false,
-          .triangle = triangle,
-          .m = 1,
-          .n = problem.x.size,
-          .a = {problem.a.data, problem.a.ld},
-          .b = {problem.x.data, problem.x.step},
-          .batch = {}};
-}
-
-}  // namespace
-
-// The leaf kernel needs no scratch, but uses only one block.
-template <class T>
-void launch(Launcher& launcher, const TriangularVector<T>& problem) {
-  constexpr Index kOneTile = 32;
-  const bool solves = problem.action == TriangularAction::solve;
-  if (problem.x.size <= kOneTile ||
-      !(solves ? try_solve(launcher, problem) : try_multiply(launcher, problem))) {
-    launch(launcher, as_row(problem));
-  }
-}
-
-#define GABBRO_INSTANTIATE(T) template void launch(Launcher&, const TriangularVector<T>&);
+#define GABBRO_INSTANTIATE(T) template bool try_trsv(Launcher&, const TriangularVector<T>&);
 GABBRO_FOR_EACH_TYPE(GABBRO_INSTANTIATE)
 
 }  // namespace gabbro::cuda

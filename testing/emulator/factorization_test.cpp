@@ -1,0 +1,90 @@
+// LU and QR as a GPU runs them: the algorithms above the CUDA panels, steps and block rule. The
+// reference back end's primitives stand in for the rest.
+#include <gtest/gtest.h>
+
+#include <random>
+#include <vector>
+
+#include "cuda/panel/launches.hpp"
+#include "cuda/select/block_rule.hpp"
+#include "kernels/twins.hpp"
+#include "lapack/lu.hpp"
+#include "lapack/qr.hpp"
+#include "reference/host_stream.hpp"
+#include "reference/open.hpp"
+
+namespace gabbro::rig {
+namespace {
+
+template <class T>
+class PanelsAndSteps final : public reference::PlainKernels<T> {
+ public:
+  using reference::PlainKernels<T>::PlainKernels;
+
+  Index panel_width(Index rows, Index /*count*/) const override {
+    return cuda::panel_width<T>(rows, traits());
+  }
+  BlockStep block_step(const Remainder& rest) const override {
+    return cuda::block_step<T>(rest, traits());
+  }
+  bool prefers_lu_steps(Index rows, Index cols) const override {
+    return cuda::prefers_lu_steps<T>(rows, cols, traits());
+  }
+  void lu_panel(const Lu<T>& panel) override {
+    cuda::launch_resident(target(), panel, cuda::panel_shape(panel.m, traits()).value());
+  }
+  bool try_qr_panel(const QrPanel<T>& panel) override {
+    cuda::launch_resident(target(), panel, cuda::panel_shape(panel.a.rows, traits()).value());
+    return true;
+  }
+  StepEnd try_lu_step(const LuStep<T>& step) override {
+    const StepEnd end = ++steps_ % 2 == 0 ? StepEnd::solve : StepEnd::update;
+    cuda::launch_step(target(), step, end);
+    return end;
+  }
+  bool try_qr_step(const QrStep<T>& step) override {
+    if (step.reflector.v.cols > cuda::resident_width<T>(1)) return false;
+    cuda::launch_step(target(), step);
+    return true;
+  }
+
+ private:
+  int steps_ = 0;
+};
+
+using T = ComplexDouble;
+
+struct Factors {
+  std::vector<T> a_and_tau;
+  std::vector<int> info_and_pivots;
+};
+
+template <template <class> class KernelsOf>
+Factors factor(Factorization kind, Index m, Index n) {
+  static Backend* const backend = reference::open();
+  reference::HostStream<KernelsOf> stream(backend->device(0));
+  std::mt19937 random(9);
+  std::uniform_real_distribution<double> values(-1, 1);
+  Factors f{std::vector<T>((m + 1) * n), std::vector<int>(n + 1)};
+  for (T& entry : f.a_and_tau) entry = {values(random), values(random)};
+  const Operand<T> a{f.a_and_tau.data(), m};
+  int* info = f.info_and_pivots.data();
+  if (kind == Factorization::lu) lapack::lu<T>(stream, {m, n, a, {info + 1}, info});
+  if (kind == Factorization::qr) lapack::qr<T>(stream, {m, n, a, {a.data + m * n}});
+  return f;
+}
+
+TEST(WholeFactorization, EqualsTheReferenceBackEnds) {
+  for (const Factorization kind : {Factorization::lu, Factorization::qr}) {
+    for (const auto& [m, n] : {std::pair{51, 51}, {35, 53}, {270, 37}}) {
+      const Factors found = factor<PanelsAndSteps>(kind, m, n);
+      const Factors expected = factor<reference::PlainKernels>(kind, m, n);
+      EXPECT_EQ(found.info_and_pivots, expected.info_and_pivots);
+      for (std::size_t e = 0; e < found.a_and_tau.size(); ++e)
+        ASSERT_LT(abs(found.a_and_tau[e] - expected.a_and_tau[e]), 1e-12) << m << " " << e;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gabbro::rig
