@@ -43,6 +43,8 @@ class Kernels {
   virtual void cholesky_leaf(const Cholesky<T>& problem) = 0;
   virtual void plain_qr(const Qr<T>& problem) = 0;
   virtual Index panel_width(Index rows, Index count) const = 0;  // a power of two
+  // The fewest reflectors that it pays to apply at once.
+  virtual Index reflector_block_width() const { return 4 * panel_width(1, 1); }
 
   // Wider blocks reach a faster gemm. Only QR pays for them, in forming their reflectors.
   virtual BlockStep block_step(const Remainder& rest) const {

@@ -14,8 +14,8 @@ struct ShapeOfQ {
   Index vectors = 0;
 
   // Forming a block takes as much work as applying it to as many vectors as it is wide.
-  Index best_width(Index leaf) const {
-    Index width = 4 * leaf;
+  Index best_width(Index narrowest) const {
+    Index width = narrowest;
     while (width < 1024 && 16 * width <= smaller(count, vectors)) width *= 2;
     return larger<Index>(1, smaller(width, count));
   }

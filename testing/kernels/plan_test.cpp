@@ -158,6 +158,20 @@ TYPED_TEST(Planner, LeavesToTheVendorWhatItDoesNotClearlyWin) {
             (std::is_same_v<RealOf<TypeParam>, double>));
 }
 
+TYPED_TEST(Planner, WalksTheTilesOfLightItemsOnlyInALongBatch) {
+  const auto batch = [](Index m, Index n, Index k, Index count) {
+    Gemm<TypeParam> problem = sized<TypeParam>(m, n, k);
+    problem.batch.count = count;
+    return problem;
+  };
+  using enum cuda::BatchKernel;
+  EXPECT_EQ(cuda::batch_kernel(batch(150, 20, 6, 5000), {}), staged);
+  EXPECT_EQ(cuda::batch_kernel(batch(150, 20, 6, 100), {}), general);
+  EXPECT_EQ(cuda::batch_kernel(batch(150, 150, 90, 5000), {}), general);
+  EXPECT_TRUE(goes_to_vendor(batch(150, 20, 6, 100)));
+  EXPECT_FALSE(goes_to_vendor(batch(256, 256, 256, 100)));
+}
+
 TEST(Schedule, NumbersEveryTileOnce) {
   const cuda::Schedule schedule{3, 19, 5, 1, {}};
   std::set<int> seen;

@@ -26,9 +26,9 @@ struct PanelShape {
 };
 
 // None if the panel is too high.
-inline std::optional<PanelShape> panel_shape(Index rows, const GpuTraits& gpu) {
-  // A lone block has the cheaper barrier.
-  if (rows > kPanelThreads && rows <= 2 * kPanelThreads) return PanelShape{2, 1};
+inline std::optional<PanelShape> panel_shape(Index rows, const GpuTraits& gpu, Index count = 1) {
+  // Two blocks finish one panel sooner, but a batch gains more from taking half the processors.
+  if (count > 1 && rows > kPanelThreads && rows <= 2 * kPanelThreads) return PanelShape{2, 1};
   for (int per_thread = 1; per_thread <= kMostRowsPerThread; per_thread *= 2) {
     const Index peers = ceil_div<Index>(rows, per_thread * kPanelThreads);
     if (peers <= gpu.largest_cluster) return PanelShape{per_thread, static_cast<int>(peers)};
@@ -37,8 +37,8 @@ inline std::optional<PanelShape> panel_shape(Index rows, const GpuTraits& gpu) {
 }
 
 template <class T>
-Index panel_width(Index rows, const GpuTraits& gpu) {
-  const auto shape = panel_shape(rows, gpu);
+Index panel_width(Index rows, const GpuTraits& gpu, Index count = 1) {
+  const auto shape = panel_shape(rows, gpu, count);
   return shape ? resident_width<T>(shape->rows_per_thread) : kTallPanelWidth;
 }
 

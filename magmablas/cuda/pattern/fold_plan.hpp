@@ -34,8 +34,18 @@ inline FoldPlan make_fold_plan(FoldShape shape, int along_shift, Index parts) {
 
 inline constexpr Index kThreadsThatFillAGpu = Index{1} << 17;
 
+// A thread in a batch waits for its item's addresses before it loads, so it gets more positions.
+inline FoldPlan plan_batched_fold(FoldShape shape) {
+  const int to_fill = shift_for(ceil_div(kThreadsThatFillAGpu / 4, shape.all_lines()), kFoldShift);
+  const int to_spread = smaller(to_fill, shift_for(shape.length / 4, kFoldShift));
+  const int to_shorten = shift_for(shape.length / (shape.contiguous ? 20 : 48), 3);
+  return make_fold_plan(shape, larger(to_spread, to_shorten), 1);
+}
+
 // With one part. A thread gets few positions while threads are scarce, and many once they are not.
 inline FoldPlan plan_whole_fold(FoldShape shape) {
+  constexpr Index kLongestInBatch = 512;
+  if (shape.items > 1 && shape.length <= kLongestInBatch) return plan_batched_fold(shape);
   const Index lines = shape.all_lines();
   const int to_fill = shift_for(ceil_div(kThreadsThatFillAGpu, lines), kFoldShift);
   const int to_spread = smaller(to_fill, shift_for(shape.length / 4, kFoldShift));

@@ -26,8 +26,8 @@ Result answer(CudaStream& stream, const Problem& problem) {
 }
 
 template <class T, class Problem>
-bool try_resident(CudaStream& stream, const Problem& problem, Index rows, Index cols) {
-  const auto shape = panel_shape(rows, stream.traits());
+bool try_resident(CudaStream& stream, const Problem& problem, Index rows, Index cols, Index count) {
+  const auto shape = panel_shape(rows, stream.traits(), count);
   if (!shape || cols > smaller<Index>(rows, resident_width<T>(shape->rows_per_thread)))
     return false;
   const Call call(stream);
@@ -126,7 +126,8 @@ bool Primitives<T>::try_rank_k(const RankK<T>& problem) {
 
 template <class T>
 void Primitives<T>::lu_panel(const Lu<T>& problem) {
-  if (!try_resident<T>(stream_, problem, problem.m, problem.n)) run_own(stream_, problem);
+  if (!try_resident<T>(stream_, problem, problem.m, problem.n, problem.count))
+    run_own(stream_, problem);
 }
 
 template <class T>
@@ -140,8 +141,8 @@ void Primitives<T>::plain_qr(const Qr<T>& problem) {
 }
 
 template <class T>
-Index Primitives<T>::panel_width(Index rows, Index /*count*/) const {
-  return cuda::panel_width<T>(rows, stream_.traits());
+Index Primitives<T>::panel_width(Index rows, Index count) const {
+  return cuda::panel_width<T>(rows, stream_.traits(), count);
 }
 
 template <class T>
@@ -181,7 +182,7 @@ bool Primitives<T>::try_qr(const Qr<T>& problem) {
 
 template <class T>
 bool Primitives<T>::try_qr_panel(const QrPanel<T>& problem) {
-  return try_resident<T>(stream_, problem, problem.a.rows, problem.a.cols);
+  return try_resident<T>(stream_, problem, problem.a.rows, problem.a.cols, 1);
 }
 
 template <class T>

@@ -21,7 +21,8 @@ class Primitives final : public Kernels<T> {
   void gemm(const Gemm<T>& problem) override;
   void triangular_leaf(const Triangular<T>& problem) override;
   Index leaf_order() const override;
-  Index inverse_leaf_order() const override { return 2 * leaf_order(); }
+  Index inverse_leaf_order() const override { return 1024; }
+  Index reflector_block_width() const override { return 256; }
   bool try_symm(const Symm<T>& problem) override;
   bool try_rank_k(const RankK<T>& problem) override;
   void lu_panel(const Lu<T>& problem) override;

@@ -18,7 +18,7 @@ inline bool suits_strips(Index rows, Index cols) {
 
 template <class T>
 bool prefers_lu_steps(Index rows, Index cols, const GpuTraits& gpu) {
-  constexpr Index kMostHighPanels = 4;
+  constexpr Index kMostHighPanels = 8;
   return suits_strips(rows, cols) || cols <= kMostHighPanels * panel_width<T>(rows, gpu);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/matrix_vector.hpp"
+#include "cuda/select/batch_rule.hpp"
 #include "cuda/select/cost_model.hpp"
 #include "cuda/select/emulation_plan.hpp"
 #include "cuda/select/plan.hpp"
@@ -39,6 +40,19 @@ double vendor_best_nanoseconds(const Gemm<T>& problem) {
                           workload.kilobytes * per_kilobyte);
 }
 
+// Of a batch for the general kernels, which win on tiles that are well filled and have long sums.
+template <class T>
+bool has_light_tiles(const Gemm<T>& problem) {
+  constexpr Index kTile = 64;
+  constexpr double kLeastIntensity =
+      sizeof(RealOf<T>) == sizeof(float) ? (kIsComplex<T> ? 12 : 40) : (kIsComplex<T> ? 4 : 8);
+  const auto filled = [](Index side) {
+    return static_cast<double>(side) / static_cast<double>(round_up(side, kTile));
+  };
+  return larger(problem.m, problem.n) > kTile / 2 &&
+         intensity(problem) * filled(problem.m) * filled(problem.n) < kLeastIntensity;
+}
+
 template <class T>
 bool vendor_may_be_faster(const Gemm<T>& problem, const GpuTraits& gpu, const NativePlan& native) {
   // A call of cuBLAS can keep the host this long, which only its vector and short-k kernels repay.
@@ -46,7 +60,7 @@ bool vendor_may_be_faster(const Gemm<T>& problem, const GpuTraits& gpu, const Na
   constexpr double kHostNanoseconds = sizeof(RealOf<T>) == sizeof(float) ? 12000 : 8000;
   constexpr Index kShortK = 64;
   if (!gpu.is_tuned()) return true;
-  if (!problem.is_plain()) return false;
+  if (!problem.is_plain()) return has_light_tiles(problem);
   const bool ordinary = problem.m > 1 && problem.n > 1 && problem.k > kShortK;
   if (ordinary && native.nanoseconds < kHostNanoseconds) return false;
   return vendor_best_nanoseconds(problem) < native.nanoseconds;
@@ -101,6 +115,8 @@ template <class T>
 bool vendor_may_be_faster(const RankK<T>& problem, const GpuTraits& gpu) {
   constexpr Index kShortK = 256;
   if (!gpu.is_tuned()) return true;
+  // Our herk takes a second launch for the diagonal, which a brief product does not hide.
+  if (problem.hermitian && !problem.both_ways && problem.n < 256 && problem.k < 112) return true;
   if (problem.k < kShortK) return problem.both_ways && problem.n >= 1280 && sizeof(T) < 16;
   return std::is_same_v<T, double> && problem.n >= 1664 &&
          !emulation_beats_vendor(problem.first_product(), gpu, 0);

@@ -31,8 +31,8 @@ lapack::Orthogonal<T> q_of(Session& session, MatrixView<const T> factored, const
   const auto with = [&](T* scratch, Index width) -> lapack::Orthogonal<T> {
     return {steps_of<T>(session), factored, tau, scratch, width};
   };
-  const Index leaf = session.stream().kernels<T>().panel_width(1, 1);
-  for (Index width = shape.best_width(leaf); width > 1; width /= 2) {
+  const Index narrowest = session.stream().kernels<T>().reflector_block_width();
+  for (Index width = shape.best_width(narrowest); width > 1; width /= 2) {
     if (T* scratch = session.scratch().try_take<T>(shape.scratch_elements(width))) {
       return with(scratch, width);
     }

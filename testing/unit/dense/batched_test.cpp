@@ -1,4 +1,6 @@
 // Batches of any length, shared operands, and arrays of pointers.
+#include <tuple>
+
 #include "dense/harness/on_type.hpp"
 
 namespace gabbro::test {
@@ -77,6 +79,26 @@ TEST_P(Batches, TheGivenMaximaMayExceedEverySize) {
 }
 
 GABBRO_ON_EVERY_TYPE(Batches);
+
+using LargeBatches = OnType;
+
+// A GPU picks its kernel, or the vendor's, by the shape of the items and by their number.
+TEST_P(LargeBatches, OblongItemsAreExactInShortAndLongBatches) {
+  constexpr int kShapes[][3] = {
+      {70, 19, 9}, {11, 69, 13}, {13, 10, 29}, {25, 31, 100}, {5, 90, 70}};
+  for (const Form& form : forms({"gemm", "gemv"})) {
+    if (form.batching != Batching::pointers && form.batching != Batching::strided) continue;
+    for (const auto& [m, n, k] : kShapes) {
+      for (const int count : {9, 700}) {
+        Case c = random_case(form, {m, n}, Data::integers);
+        std::tie(c.m, c.n, c.k, c.count) = std::tie(m, n, k, count);
+        EXPECT_TRUE(passes(form, c));
+      }
+    }
+  }
+}
+
+GABBRO_ON_TYPES(LargeBatches, "sdcz", {"cuda", "opencl"});
 
 using SetPointer = OnBackend;
 

@@ -92,6 +92,11 @@ TEST_P(LapackLargeBatches, ItemsMayHaveMoreRowsThanABlockHasThreads) {
   }
 }
 
+TEST_P(LapackLargeBatches, AThreadOfLuMayHaveTwoRows) {
+  for (const Variant& variant : batched({"getrf"}))
+    EXPECT_TRUE(passes_with(variant, {random_int(random, 257, 512), 150}, 3));
+}
+
 GABBRO_ON_TYPES(LapackLargeBatches, "sdcz", {"cuda", "opencl"});
 
 }  // namespace

@@ -41,6 +41,13 @@ TEST_P(LapackLarge, Squares) {
                draw_matrix(type, n, n, Structure::definite, Conditioning::plain, random));
 }
 
+TEST_P(LapackLarge, InversesAndQTakeSeveralBlocks) {
+  for (const Form& form : forms({"getri", "potri", "trtri"}))
+    EXPECT_TRUE(passes(form, random_case(form, {random_int(random, 1025, 1200), 1})));
+  for (const Form& form : forms({"orgqr", "ormqr"}))
+    EXPECT_TRUE(passes(form, random_case(form, {random_int(random, 600, 700), 560})));
+}
+
 TEST_P(LapackLarge, LookAheadWithLittleScratch) {
   const Matrix a = uniform(type, 1500, 900, random);
   for (const std::size_t limit : {16 << 20, 1 << 20, 0}) {
