@@ -39,15 +39,13 @@ template <class T>
 class Inverter {
  public:
   // For a matrix of that order.
-  static Index scratch_elements(Stream& stream, Index order) {
-    const Index side = smaller(order, stream.kernels<T>().inverse_leaf_order());
+  static Index scratch_elements(Index order, Index leaf) {
+    const Index side = smaller(order, leaf);
     return side * side;
   }
 
-  Inverter(Steps<T> steps, T* scratch)
-      : steps_(steps),
-        leaf_(steps.stream.template kernels<T>().inverse_leaf_order()),
-        scratch_(scratch) {}
+  Inverter(Steps<T> steps, T* scratch, Index leaf)
+      : steps_(steps), leaf_(leaf), scratch_(scratch) {}
 
   // trtri
   void invert_triangle(Triangle triangle, MatrixView<T> a) const {

@@ -38,7 +38,7 @@ inline constexpr Index kThreadsThatFillAGpu = Index{1} << 17;
 inline FoldPlan plan_batched_fold(FoldShape shape) {
   const int to_fill = shift_for(ceil_div(kThreadsThatFillAGpu / 4, shape.all_lines()), kFoldShift);
   const int to_spread = smaller(to_fill, shift_for(shape.length / 4, kFoldShift));
-  const int to_shorten = shift_for(shape.length / (shape.contiguous ? 20 : 48), 3);
+  const int to_shorten = shift_for(ceil_div<Index>(shape.length, shape.contiguous ? 24 : 64), 3);
   return make_fold_plan(shape, larger(to_spread, to_shorten), 1);
 }
 

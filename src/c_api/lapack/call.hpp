@@ -38,10 +38,19 @@ lapack::Steps<T> steps_of(Session& session) {
   return {session.stream(), session.math()};
 }
 
+// With leaves as large as there is room for. The smallest one's room may be outside the workspace.
 template <class T>
 lapack::Inverter<T> inverter_of(Session& session, Index order) {
-  const Index elements = lapack::Inverter<T>::scratch_elements(session.stream(), order);
-  return {steps_of<T>(session), session.scratch().take<T>(elements)};
+  const Kernels<T>& kernels = session.stream().kernels<T>();
+  const auto elements = [&](Index leaf) {
+    return lapack::Inverter<T>::scratch_elements(order, leaf);
+  };
+  const Index smallest = kernels.leaf_order();
+  for (Index leaf = kernels.inverse_leaf_order(); leaf > smallest; leaf /= 2) {
+    if (T* scratch = session.scratch().try_take<T>(elements(leaf)))
+      return {steps_of<T>(session), scratch, leaf};
+  }
+  return {steps_of<T>(session), session.scratch().take<T>(elements(smallest)), smallest};
 }
 
 }  // namespace gabbro
