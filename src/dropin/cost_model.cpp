@@ -26,6 +26,9 @@ constexpr double kPatience = 100;  // the loser gets another call after this man
 // A host that is at most this many times slower gets several calls in a row, since one that follows
 // the device's is cold.
 constexpr double kDoubtfulRatio = 8;
+// Waking a BLAS's threads, or a busy processor, can slow a call by this much.
+constexpr double kHiccupSeconds = 0.02;
+constexpr double kPatienceForEachCall = 10;  // of a host that has had few
 constexpr std::size_t kHost = 0;
 constexpr std::size_t kDevice = 1;
 static_assert(static_cast<std::size_t>(Place::device) == kDevice);
@@ -133,9 +136,12 @@ Choice CostModel::choose(const Call& call) {
   // is not tried, since there is no telling how long it would take.
   const std::size_t loser = device_wins ? kHost : kDevice;
   const History& losers = history[loser];
-  const bool is_in_doubt = loser == kHost && seconds[kHost] < kDoubtfulRatio * seconds[kDevice];
+  const bool is_in_doubt =
+      loser == kHost && seconds[kHost] < kDoubtfulRatio * seconds[kDevice] + kHiccupSeconds;
   const std::size_t turn = is_in_doubt ? losers.recent.size() : 1;
-  const double wait = kPatience * static_cast<double>(turn) * seconds[loser];
+  const double earned = kPatienceForEachCall * static_cast<double>(losers.calls / turn);
+  const double patience = is_in_doubt ? std::min(kPatience, earned) : kPatience;
+  const double wait = patience * static_cast<double>(turn) * seconds[loser];
   const bool retries = losers.calls_in_a_row > 0 ? losers.calls_in_a_row < turn
                                                  : losers.calls > 0 && losers.seconds_unused > wait;
   return {device_wins != retries ? Place::device : Place::host,

@@ -126,6 +126,21 @@ TEST(CostModel, AHostThatIsSlowAfterEachPauseIsJudgedWarm) {
   }
 }
 
+TEST(CostModel, AHostWhoseFirstCallsAreHeldUpIsSoonFoundAgain) {
+  const Call call = dgemm(384, 384, 384);
+  const Machine machine{3.5e11, 50e12, 13e9};
+  const double on_host = machine.seconds(call, Place::host);
+  ASSERT_LT(on_host, machine.seconds(call, Place::device));
+  for (const auto& [held_up, delay] : {std::pair{1, 0.03}, {2, 0.01}, {3, 0.001}}) {
+    CostModel model(16);
+    for (int i = 0; i < held_up; ++i) {
+      ASSERT_EQ(model.choose(call).place, Place::host) << "in call " << i;
+      model.record(call, Place::host, on_host + delay);
+    }
+    EXPECT_LE(machine.run(model, call, 1000), 1.06 * on_host) << held_up << " calls held up";
+  }
+}
+
 TEST(LocalRank, ALauncherOverridesSlurmAndNonsenseIsIgnored) {
   const auto rank_with = [](const char* open_mpi, const char* slurm) {
     setenv("OMPI_COMM_WORLD_LOCAL_RANK", open_mpi, 1);
