@@ -2,6 +2,7 @@
 #include "cuda/runtime/route_log.hpp"
 #include "cuda/runtime/routing.hpp"
 #include "cuda/runtime/stream.hpp"
+#include "cuda/select/vendor_rule.hpp"
 #include "cuda/vendor/routines.hpp"
 
 namespace gabbro::cuda {
@@ -47,7 +48,11 @@ GemmPath route(CudaStream& stream, const HalfGemm<Result>& problem) {
   const auto log = [&](const char* kernel) {
     log_route('h', problem.c.rows, problem.c.cols, problem.k, [&] { return kernel; });
   };
-  if (stream.traits().has_engine && try_engine(stream, problem)) {
+  // cuBLAS's fast kernels need the same alignment, and it makes no aligned copies.
+  const bool prefers_vendor = can_map(problem.a) && can_map(problem.b) &&
+                              vendor_may_be_faster(problem, stream.traits()) &&
+                              stream.can_call_blas();
+  if (stream.traits().has_engine && !prefers_vendor && try_engine(stream, problem)) {
     log("wgmma");
     return GemmPath::native;
   }
