@@ -85,6 +85,11 @@ GEMM = family("gemm", Cost.CUBIC, version=2, op="NN")
 # geqrf2_gpu gives LAPACK's result, as cuSOLVER does.
 GEQRF = family("geqrf_gpu", Cost.CUBIC, function="magma_Xgeqrf2_gpu", version=2)
 
+IN_HOST_MEMORY = (
+    *dense("getrf", "gesv", "potrf", "posv", "geqrf", "gels"),
+    *dense("orgqr", "ungqr", "ormqr", "unmqr"),
+)
+
 FAMILIES = {
     "Level 1": tuple(level_1(label, names) for label, names in LEVEL_1.items()),
     "Level 2": tuple(blas(stem, Cost.QUADRATIC) for stem in ("gemv", *LEVEL_2)),
@@ -112,10 +117,7 @@ FAMILIES = {
         *refined("gesv_gpu"),
         *refined("posv_gpu"),
     ),
-    "Factorizations in host memory": (
-        *dense("getrf", "gesv", "potrf", "posv", "geqrf", "gels"),
-        *dense("orgqr", "ungqr", "ormqr", "unmqr"),
-    ),
+    "Factorizations in host memory": IN_HOST_MEMORY,
     "Batches": (
         family("gemm_batched", Cost.BATCHED, version=3, op="NN"),
         *(own(f"{stem}_batched", Cost.BATCHED) for stem in ("gemv", "trsm", "syrk")),

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from perf.blas_suites import ELEMENT_BYTES, BlasSuite, Call, Cell, Figure, Row
-from perf.families import BY_LABEL, FAMILIES, Cost, Family
+from perf.families import BY_LABEL, FAMILIES, IN_HOST_MEMORY, Cost, Family
 
 PRESET_NAMES = ("quick", "curves", "routines")
 
@@ -122,7 +122,10 @@ def suites_of(backend: str, scale: Scale, runs_cpu: bool) -> Iterator[BlasSuite]
     for title, families in FAMILIES.items():
         sizes = ((family, scale.routines[family.cost]) for family in families)
         rows = [row_of(f"{family.label}, {n}", family, n, scale) for family, n in sizes]
-        yield suite("routines", f"{title} at one size", "Each routine at the n given,", rows)
+        subject = "Each routine at the n given,"
+        if families is IN_HOST_MEMORY and backend == "cuda":
+            subject += " with transfers from pageable memory that cuSOLVER's time does not have,"
+        yield suite("routines", f"{title} at one size", subject, rows)
 
 
 def preset_suites(runs_cpu: bool = True) -> list[BlasSuite]:

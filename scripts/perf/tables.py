@@ -13,6 +13,7 @@ from perf.cells import (
     three_digits,
 )
 from perf.document import Document, Section, Table, escaped
+from perf.families import IN_HOST_MEMORY
 from perf.preset_tables import preset_caption_and_table
 from perf.results import Result, by_device
 from perf.suite_tables import caption, latest_of, suite_table
@@ -20,6 +21,7 @@ from perf.suites import Suite
 
 AnySuite = Suite | BlasSuite
 LOSS = 0.95  # a speed-up nearer to 1 than this is within the noise between runs
+HOST_FUNCTIONS = {call.function for family in IN_HOST_MEMORY for call in family.calls.values()}
 
 
 def suite_section(suite: AnySuite, results: list[Result]) -> Section:
@@ -77,11 +79,18 @@ def name_sources(sections: list[Section]) -> None:
         section.text = f"{section.text}\n{provenance(section.results)}".lstrip()
 
 
+def fair_speedup(result: Result) -> float | None:
+    """None if Gabbro's time has transfers and its rival's has not."""
+    if result.main_rival == "cuSOLVER" and result.ours.function in HOST_FUNCTIONS:
+        return None
+    return result.speedup(result.main_rival)
+
+
 def losses_section(results: list[Result]) -> Section:
     """A line for each function, so that a bad one cannot bury the rest."""
     speedups: dict[tuple[str, str], list[tuple[float, Result]]] = {}
     for result in results:
-        if (speedup := result.speedup(result.main_rival)) is not None:
+        if (speedup := fair_speedup(result)) is not None:
             key = (result.ours.function, result.main_rival)
             speedups.setdefault(key, []).append((speedup, result))
     rows = []
@@ -114,7 +123,7 @@ def losses_of(results: list[Result]) -> Document:
         if failed := [result for result in group if result.ours.failed]:
             sections.append(other_section(failed, "Failed checks"))
         section = losses_section(group)
-        speedups = [ratio for r in group if (ratio := r.speedup(r.main_rival)) is not None]
+        speedups = [ratio for r in group if (ratio := fair_speedup(r)) is not None]
         if not speedups:
             section.text = "No case has a rival."
         else:

@@ -147,6 +147,15 @@ class Files(WithFolder):
         self.assertNotIn("Stale", pages[0])
         self.assertIn("| magma_dtrsv | 2 of 4 | 0.50x | cuBLAS | 2048 |", pages[0])
 
+    def test_transfers_that_the_rival_does_not_make_are_no_loss(self) -> None:
+        names = ("magma_dpotrf", "magma_dpotrf_gpu")
+        cases = (invented(name, 3000, 2, 1) for name in names)
+        text = saved([ROWS[0], *itertools.chain(*cases)]).replace("cuBLAS", "cuSOLVER")
+        page = self.show(text, "--suites", "published").output
+        self.assertIn("| magma_dpotrf_gpu | 1 of 1 | 0.50x |", page)
+        self.assertNotIn("| magma_dpotrf | 1 of 1", page)
+        self.assertIn("with transfers from pageable memory", page)
+
     def test_only_plots_need_more_than_the_standard_library(self) -> None:
         command = [sys.executable, "-B", "-S", "-E", perf_tables.__file__, "show", str(STORED)]
         self.assertIn(b"### Squares", subprocess.check_output(command))
