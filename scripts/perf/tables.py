@@ -79,11 +79,13 @@ def name_sources(sections: list[Section]) -> None:
         section.text = f"{section.text}\n{provenance(section.results)}".lstrip()
 
 
+def has_more_transfers(result: Result) -> bool:
+    """Whether Gabbro's time has transfers and its rival's has not."""
+    return result.main_rival == "cuSOLVER" and result.ours.function in HOST_FUNCTIONS
+
+
 def fair_speedup(result: Result) -> float | None:
-    """None if Gabbro's time has transfers and its rival's has not."""
-    if result.main_rival == "cuSOLVER" and result.ours.function in HOST_FUNCTIONS:
-        return None
-    return result.speedup(result.main_rival)
+    return None if has_more_transfers(result) else result.speedup(result.main_rival)
 
 
 def losses_section(results: list[Result]) -> Section:
@@ -102,9 +104,12 @@ def losses_section(results: list[Result]) -> Section:
     text = f"The functions with a case under {LOSS}x of its rival, worst first."
     heading = ["Function", "Such cases", "Lowest", "Rival", "At"]
     table = Table(heading, [cells for _, cells in sorted(rows)])
-    return Section(
-        "Where Gabbro is slower", text if rows else f"No case is under {LOSS}x.", table, []
-    )
+    if not rows:
+        text = f"No case is under {LOSS}x."
+    if any(map(has_more_transfers, results)):
+        text += " Left out are those on host matrices, whose transfers can make them many times"
+        text += " slower than cuSOLVER is on device matrices."
+    return Section("Where Gabbro is slower", text, table, [])
 
 
 def where(result: Result) -> str:

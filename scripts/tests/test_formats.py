@@ -154,6 +154,7 @@ class Files(WithFolder):
         page = self.show(text, "--suites", "published").output
         self.assertIn("| magma_dpotrf_gpu | 1 of 1 | 0.50x |", page)
         self.assertNotIn("| magma_dpotrf | 1 of 1", page)
+        self.assertIn("Left out are those on host matrices", page)
         self.assertIn("with transfers from pageable memory", page)
 
     def test_only_plots_need_more_than_the_standard_library(self) -> None:

@@ -20,6 +20,14 @@ bool try_to_align(CudaStream& stream, Workspace::Frame& frame, MatrixView<const 
   return true;
 }
 
+// cuBLAS's fast kernels need 16-byte alignment, and it makes no aligned copies.
+template <class Result>
+bool is_aligned_for_vendor(const HalfGemm<Result>& problem) {
+  const auto c_bits =
+      reinterpret_cast<std::uintptr_t>(problem.c.data) | problem.c.ld * sizeof(Result);
+  return can_map(problem.a) && can_map(problem.b) && c_bits % 16 == 0;
+}
+
 template <class Result>
 bool try_engine(CudaStream& stream, HalfGemm<Result> problem) {
   constexpr Index kLongestSide = Index{1} << 30;  // the engine's coordinates have 32 bits
@@ -48,8 +56,7 @@ GemmPath route(CudaStream& stream, const HalfGemm<Result>& problem) {
   const auto log = [&](const char* kernel) {
     log_route('h', problem.c.rows, problem.c.cols, problem.k, [&] { return kernel; });
   };
-  // cuBLAS's fast kernels need the same alignment, and it makes no aligned copies.
-  const bool prefers_vendor = can_map(problem.a) && can_map(problem.b) &&
+  const bool prefers_vendor = is_aligned_for_vendor(problem) &&
                               vendor_may_be_faster(problem, stream.traits()) &&
                               stream.can_call_blas();
   if (stream.traits().has_engine && !prefers_vendor && try_engine(stream, problem)) {

@@ -52,7 +52,7 @@ TEST_P(LapackLarge, InversesAndQTakeSeveralBlocks) {
 // Over 8 MiB they go through pinned buffers.
 TEST_P(LapackLarge, HostMatricesAreStagedByThreads) {
   const int order = static_cast<int>(std::sqrt((8 << 20) / type.size)) + random_int(random, 1, 40);
-  for (const auto& [form, options] : variants({"getrf", "posv"})) {
+  for (const auto& [form, options] : variants({"posv", "ormqr", "gels"})) {
     if (!form.takes_host_matrices()) continue;
     EXPECT_TRUE(passes(form, random_case(form, options, {order, form.has("m") ? order : 2})));
   }
