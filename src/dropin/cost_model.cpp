@@ -28,7 +28,7 @@ constexpr double kPatience = 100;  // the loser gets another call after this man
 constexpr double kDoubtfulRatio = 8;
 // Waking a BLAS's threads, or a busy processor, can slow a call by this much.
 constexpr double kHiccupSeconds = 0.02;
-constexpr double kPatienceForEachCall = 10;  // of a host that has had few
+constexpr double kPatienceForEachTurn = 10;  // of a host that has had few
 constexpr std::size_t kHost = 0;
 constexpr std::size_t kDevice = 1;
 static_assert(static_cast<std::size_t>(Place::device) == kDevice);
@@ -139,7 +139,8 @@ Choice CostModel::choose(const Call& call) {
   const bool is_in_doubt =
       loser == kHost && seconds[kHost] < kDoubtfulRatio * seconds[kDevice] + kHiccupSeconds;
   const std::size_t turn = is_in_doubt ? losers.recent.size() : 1;
-  const double earned = kPatienceForEachCall * static_cast<double>(losers.calls / turn);
+  const std::size_t turns_finished = losers.calls / turn;
+  const double earned = kPatienceForEachTurn * static_cast<double>(turns_finished);
   const double patience = is_in_doubt ? std::min(kPatience, earned) : kPatience;
   const double wait = patience * static_cast<double>(turn) * seconds[loser];
   const bool retries = losers.calls_in_a_row > 0 ? losers.calls_in_a_row < turn
