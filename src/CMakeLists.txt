@@ -23,7 +23,7 @@ target_link_libraries(gabbro_check PUBLIC gabbro_core PRIVATE gabbro_own_headers
 add_library(gabbro_runtime STATIC
   runtime/gpu_presence.cpp
   runtime/backends.cpp runtime/life_cycle.cpp runtime/memory.cpp runtime/module.cpp
-  runtime/queue.cpp runtime/scratch.cpp runtime/session.cpp runtime/staging.cpp)
+  runtime/queue.cpp runtime/scratch.cpp runtime/staging.cpp)
 target_link_libraries(gabbro_runtime
   PUBLIC gabbro_core PRIVATE gabbro_own_headers gabbro_reference)
 if(GABBRO_HAVE_OPENCL)
@@ -56,7 +56,7 @@ add_library(gabbro SHARED
   c_api/blas/trsm_batched.cpp c_api/blas/trsm_vbatched.cpp c_api/blas/vector_reductions.cpp
   c_api/blas/vector_updates.cpp c_api/blas/gemm_host.cpp
   c_api/lapack/batched.cpp c_api/lapack/cholesky.cpp c_api/lapack/lu.cpp c_api/lapack/qr.cpp
-  c_api/lapack/queued.cpp c_api/lapack/refinement.cpp)
+  c_api/lapack/queued.cpp c_api/lapack/refinement.cpp c_api/lapack/session.cpp)
 add_library(Gabbro::gabbro ALIAS gabbro)
 target_include_directories(gabbro
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

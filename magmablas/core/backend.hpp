@@ -119,7 +119,7 @@ class Device {
   virtual std::unique_ptr<Stream> create_stream(std::optional<BorrowedHandles> borrowed) = 0;
 };
 
-enum class PointerKind { host, device, unknown };
+enum class PointerKind { host, pinned, device, unknown };
 
 // Lives until the process ends, and has at least one device.
 class Backend {

@@ -145,6 +145,7 @@ class OpenClBackend final : public Backend {
     devices_[current_index].context().release_pinned(memory);
   }
   PointerKind classify(const void* pointer) override {
+    if (memory_.pinned.find(pointer)) return PointerKind::pinned;
     return memory_.device.find(pointer) ? PointerKind::device : PointerKind::host;
   }
 

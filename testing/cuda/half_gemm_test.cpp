@@ -86,6 +86,13 @@ TYPED_TEST(HalfRoutes, TheChosenOneIsExact) {
   EXPECT_EQ(stream.last_gemm().path, traits().has_engine ? GemmPath::native : GemmPath::vendor);
 }
 
+TYPED_TEST(HalfRoutes, FewTilesGoToTheVendor) {
+  cuda::CudaStream stream(gpu(), std::nullopt);
+  this->expect_exact({.m = 520, .n = 520, .k = 512, .aligned = true},
+                     [&](const auto& problem) { stream.half_gemm(problem); });
+  EXPECT_EQ(stream.last_gemm().path, GemmPath::vendor);
+}
+
 TYPED_TEST(HalfRoutes, TheSimtKernelIsExact) {
   this->expect_exact_in_every_layout(
       [](const auto& problem) { cuda::launch_simt_half_gemm(target(), problem); });

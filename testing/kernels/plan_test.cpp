@@ -168,8 +168,18 @@ TYPED_TEST(Planner, WalksTheTilesOfLightItemsOnlyInALongBatch) {
   EXPECT_EQ(cuda::batch_kernel(batch(150, 20, 6, 5000), {}), staged);
   EXPECT_EQ(cuda::batch_kernel(batch(150, 20, 6, 100), {}), general);
   EXPECT_EQ(cuda::batch_kernel(batch(150, 150, 90, 5000), {}), general);
-  EXPECT_TRUE(goes_to_vendor(batch(150, 20, 6, 100)));
-  EXPECT_FALSE(goes_to_vendor(batch(256, 256, 256, 100)));
+  EXPECT_TRUE(cuda::vendor_may_be_faster_on_batch(batch(150, 20, 6, 100), {}));
+  EXPECT_FALSE(cuda::vendor_may_be_faster_on_batch(batch(256, 256, 256, 100), {}));
+}
+
+TEST(Planner, LeavesHalfProductsWithPartWavesToTheVendor) {
+  const auto square_goes_to_vendor = [](Index n) {
+    HalfGemm<Half> problem;
+    problem.k = problem.c.rows = problem.c.cols = n;
+    return cuda::vendor_may_be_faster(problem, {});
+  };
+  for (const Index n : {1000, 2100, 3000}) EXPECT_TRUE(square_goes_to_vendor(n)) << n;
+  for (const Index n : {100, 2048, 4096, 20000}) EXPECT_FALSE(square_goes_to_vendor(n)) << n;
 }
 
 TEST(Schedule, NumbersEveryTileOnce) {

@@ -38,6 +38,7 @@ endforeach()
 add_opencl_test(unit.c_on_a_small_device AS single,small RUN unit_tests
   "--gtest_filter=*Property.*/opencl_c-DenseProperty.Auxiliary*")
 add_opencl_test(unit.clblast RUN unit_tests "--gtest_filter=Clblast*/opencl_d:Clblast*_dgemm")
+add_opencl_test(unit.staged RUN unit_tests "--gtest_filter=*StagedByThreads/opencl_d")
 set(left_out unit_tests "--gtest_filter=Clblast.IsRightOrIsLeftOut/*_sgemm")
 add_opencl_test(unit.clblast_with_faulty_tiles AS skylake,gpu RUN ${left_out})
 add_opencl_test(unit.clblast_does_not_build AS picky RUN ${left_out})

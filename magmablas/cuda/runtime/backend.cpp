@@ -81,6 +81,7 @@ void CudaBackend::release_pinned(void* memory) {
 PointerKind CudaBackend::classify(const void* pointer) {
   cudaPointerAttributes attributes{};
   if (cudaPointerGetAttributes(&attributes, pointer) != cudaSuccess) return PointerKind::unknown;
+  if (attributes.type == cudaMemoryTypeHost) return PointerKind::pinned;
   const bool on_device =
       attributes.type == cudaMemoryTypeDevice || attributes.type == cudaMemoryTypeManaged;
   return on_device ? PointerKind::device : PointerKind::host;

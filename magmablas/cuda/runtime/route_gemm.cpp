@@ -126,24 +126,26 @@ GemmPath route(CudaStream& stream, const Gemm<T>& problem) {
   const bool prefers_own = !may_use_vendor || stream.traits().is_tuned();
   if (prefers_own && try_small_batch(stream, problem)) return GemmPath::native;
   if (try_as_gemv(stream, problem, may_use_vendor)) return GemmPath::native;
+  if (may_use_vendor && !problem.is_plain() &&
+      vendor_may_be_faster_on_batch(problem, stream.traits()) && try_vendor(stream, problem)) {
+    return GemmPath::vendor;
+  }
+  const bool is_plain_for_vendor = may_use_vendor && problem.is_plain();
 
   // cuBLAS keeps the host busy for as long as a brief product takes, so planning would add to it.
   thread_local BriefShape last_for_vendor{};
   const BriefShape shape{
       stream.launch_target().device, stream.workspace().limit(), problem.math, problem.m, problem.n,
       workload_of(problem)};
-  if (may_use_vendor && problem.is_plain() && shape == last_for_vendor &&
-      try_vendor(stream, problem)) {
+  if (is_plain_for_vendor && shape == last_for_vendor && try_vendor(stream, problem))
     return GemmPath::vendor;
-  }
 
   const NativePlan native = plan_native(problem, stream.traits(), shape.scratch_limit);
   const bool wants_vendor =
-      may_use_vendor && vendor_may_be_faster(problem, stream.traits(), native);
+      is_plain_for_vendor && vendor_may_be_faster(problem, stream.traits(), native);
   NativePlan to_beat = native;
   if (wants_vendor) to_beat.nanoseconds = vendor_best_nanoseconds(problem);
-  if (wants_vendor && problem.is_plain() && to_beat.nanoseconds < kBriefestEmulation)
-    last_for_vendor = shape;
+  if (wants_vendor && to_beat.nanoseconds < kBriefestEmulation) last_for_vendor = shape;
 
   if (try_emulation(stream, problem, to_beat))
     return kUsesSplit<T> ? GemmPath::split : GemmPath::residues;

@@ -2,6 +2,7 @@
 #include "cuda/runtime/route_log.hpp"
 #include "cuda/runtime/routing.hpp"
 #include "cuda/runtime/stream.hpp"
+#include "cuda/select/vendor_rule.hpp"
 #include "cuda/vendor/routines.hpp"
 
 namespace gabbro::cuda {
@@ -17,6 +18,14 @@ bool try_to_align(CudaStream& stream, Workspace::Frame& frame, MatrixView<const 
                matrix.rows * sizeof(Half), static_cast<std::size_t>(matrix.cols)});
   matrix = {static_cast<Half*>(copy), matrix.rows, matrix.cols, ld};
   return true;
+}
+
+// cuBLAS's fast kernels need 16-byte alignment, and it makes no aligned copies.
+template <class Result>
+bool is_aligned_for_vendor(const HalfGemm<Result>& problem) {
+  const auto c_bits =
+      reinterpret_cast<std::uintptr_t>(problem.c.data) | problem.c.ld * sizeof(Result);
+  return can_map(problem.a) && can_map(problem.b) && c_bits % 16 == 0;
 }
 
 template <class Result>
@@ -47,7 +56,10 @@ GemmPath route(CudaStream& stream, const HalfGemm<Result>& problem) {
   const auto log = [&](const char* kernel) {
     log_route('h', problem.c.rows, problem.c.cols, problem.k, [&] { return kernel; });
   };
-  if (stream.traits().has_engine && try_engine(stream, problem)) {
+  const bool prefers_vendor = is_aligned_for_vendor(problem) &&
+                              vendor_may_be_faster(problem, stream.traits()) &&
+                              stream.can_call_blas();
+  if (stream.traits().has_engine && !prefers_vendor && try_engine(stream, problem)) {
     log("wgmma");
     return GemmPath::native;
   }

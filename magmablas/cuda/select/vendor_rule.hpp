@@ -1,7 +1,9 @@
 // Decides when a magma_ name calls cuBLAS.
 #pragma once
 
+#include "core/half_gemm.hpp"
 #include "core/matrix_vector.hpp"
+#include "cuda/engine/slab.hpp"
 #include "cuda/select/batch_rule.hpp"
 #include "cuda/select/cost_model.hpp"
 #include "cuda/select/emulation_plan.hpp"
@@ -42,17 +44,19 @@ double vendor_best_nanoseconds(const Gemm<T>& problem) {
 
 // Of a batch for the general kernels, which win on tiles that are well filled and have long sums.
 template <class T>
-bool has_light_tiles(const Gemm<T>& problem) {
+bool vendor_may_be_faster_on_batch(const Gemm<T>& problem, const GpuTraits& gpu) {
   constexpr Index kTile = 64;
   constexpr double kLeastIntensity =
       sizeof(RealOf<T>) == sizeof(float) ? (kIsComplex<T> ? 12 : 40) : (kIsComplex<T> ? 4 : 8);
   const auto filled = [](Index side) {
     return static_cast<double>(side) / static_cast<double>(round_up(side, kTile));
   };
+  if (!gpu.is_tuned()) return true;
   return larger(problem.m, problem.n) > kTile / 2 &&
          intensity(problem) * filled(problem.m) * filled(problem.n) < kLeastIntensity;
 }
 
+// Of a plain product.
 template <class T>
 bool vendor_may_be_faster(const Gemm<T>& problem, const GpuTraits& gpu, const NativePlan& native) {
   // A call of cuBLAS can keep the host this long, which only its vector and short-k kernels repay.
@@ -60,10 +64,23 @@ bool vendor_may_be_faster(const Gemm<T>& problem, const GpuTraits& gpu, const Na
   constexpr double kHostNanoseconds = sizeof(RealOf<T>) == sizeof(float) ? 12000 : 8000;
   constexpr Index kShortK = 64;
   if (!gpu.is_tuned()) return true;
-  if (!problem.is_plain()) return has_light_tiles(problem);
   const bool ordinary = problem.m > 1 && problem.n > 1 && problem.k > kShortK;
   if (ordinary && native.nanoseconds < kHostNanoseconds) return false;
   return vendor_best_nanoseconds(problem) < native.nanoseconds;
+}
+
+// The engine has one size of tile, so it matches cuBLAS only if its waves of tiles are nearly full.
+// A brief product takes about the time of a launch either way.
+template <class Result>
+bool vendor_may_be_faster(const HalfGemm<Result>& problem, const GpuTraits& gpu) {
+  constexpr double kBriefWork = 0x1p27;
+  constexpr double kNearlyFull = 0.93;
+  const MatrixView<Result>& c = problem.c;
+  const auto entries = static_cast<double>(c.rows * c.cols);
+  const Index tiles = ceil_div<Index>(c.rows, kEngineTile) * ceil_div<Index>(c.cols, kEngineTile);
+  const auto places = static_cast<double>(round_up<Index>(tiles, gpu.processors / 2));
+  return entries * static_cast<double>(problem.k) >= kBriefWork &&
+         entries < kNearlyFull * places * kEngineTile * kEngineTile;
 }
 
 // On long vectors of wide elements cuBLAS is at the speed of memory. Elsewhere it is slower.

@@ -3,9 +3,9 @@
 
 #include "blas/copy.hpp"
 #include "c_api/guard.hpp"
+#include "c_api/lapack/session.hpp"
 #include "check/lapack.hpp"
 #include "lapack/inverse.hpp"
-#include "runtime/session.hpp"
 
 namespace gabbro {
 

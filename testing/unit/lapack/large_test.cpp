@@ -1,6 +1,7 @@
 // Sizes at which a GPU changes its kernels, offsets past 2^31, and several factorizations at once.
 #include <algorithm>
 #include <barrier>
+#include <cmath>
 #include <numeric>
 #include <thread>
 
@@ -46,6 +47,15 @@ TEST_P(LapackLarge, InversesAndQTakeSeveralBlocks) {
     EXPECT_TRUE(passes(form, random_case(form, {random_int(random, 1025, 1200), 1})));
   for (const Form& form : forms({"orgqr", "ormqr"}))
     EXPECT_TRUE(passes(form, random_case(form, {random_int(random, 600, 700), 560})));
+}
+
+// Over 8 MiB they go through pinned buffers.
+TEST_P(LapackLarge, HostMatricesAreStagedByThreads) {
+  const int order = static_cast<int>(std::sqrt((8 << 20) / type.size)) + random_int(random, 1, 40);
+  for (const auto& [form, options] : variants({"posv", "ormqr", "gels"})) {
+    if (!form.takes_host_matrices()) continue;
+    EXPECT_TRUE(passes(form, random_case(form, options, {order, form.has("m") ? order : 2})));
+  }
 }
 
 TEST_P(LapackLarge, LookAheadWithLittleScratch) {

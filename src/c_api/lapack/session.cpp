@@ -1,7 +1,8 @@
-#include "runtime/session.hpp"
+#include "c_api/lapack/session.hpp"
 
 #include "core/error.hpp"
 #include "core/log.hpp"
+#include "host/crew.hpp"
 #include "runtime/life_cycle.hpp"
 
 namespace gabbro {
@@ -27,7 +28,8 @@ int Session::run(Memory memory, const std::function<int(Session&)>& body) {
 }
 
 Session::Session(const OpenedBackend& backend, Memory memory)
-    : memory_(memory),
+    : backend_(*backend.backend),
+      memory_(memory),
       is_on_host_(backend.is_host),
       queue_(lend_queue(*backend.backend)),
       scratch_(*queue_) {}
@@ -49,12 +51,42 @@ void Session::stage(StagedMatrix& matrix, Access access) {
   const auto bytes = static_cast<std::size_t>(matrix.device_ld * matrix.cols) * matrix.element_size;
   matrix.device =
       bytes <= kLargestKeptCopy ? scratch_.take_bytes(bytes) : scratch_.allocate_bytes(bytes);
-  if (access != Access::write) transfer(stream(), Direction::to_device, matrix);
-  if (access != Access::read) results_.push_back(matrix);
+  const bool by_ring = try_to_get_ring_for(matrix);
+  if (access != Access::read) results_.push_back({matrix, by_ring});
+  if (access == Access::write) return;
+  if (by_ring) {
+    ring_->upload(stream(), matrix, {});
+  } else {
+    transfer(stream(), Direction::to_device, matrix);
+  }
+}
+
+// A driver copies pageable memory with one thread, and the ring with many.
+bool Session::try_to_get_ring_for(const StagedMatrix& matrix) {
+  constexpr Index kFewestBytes = 8 << 20;
+  if (matrix.rows * matrix.cols * matrix.element_size < kFewestBytes || host::crew_size() == 0 ||
+      backend_.classify(matrix.host) != PointerKind::host) {
+    return false;
+  }
+  try {
+    if (!ring_) ring_ = host::lend_ring(backend_, {});
+  } catch (const Error& error) {
+    if (error.status() != Status::host_alloc) throw;
+  }
+  return ring_ != nullptr;
 }
 
 void Session::finish() {
-  for (const StagedMatrix& result : results_) transfer(stream(), Direction::to_host, result);
+  // So that a kernel's failure shows before the ring writes anything.
+  if (ring_) stream().synchronize();
+  for (const auto& [matrix, by_ring] : results_) {
+    if (by_ring) {
+      host::Delivery delivery{matrix, {}};
+      ring_->download(stream(), delivery, {}, false);
+    } else {
+      transfer(stream(), Direction::to_host, matrix);
+    }
+  }
   stream().synchronize();
   is_finished_ = true;
 }

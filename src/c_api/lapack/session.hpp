@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "host/ring.hpp"
 #include "runtime/backends.hpp"
 #include "runtime/scratch.hpp"
 #include "runtime/staging.hpp"
@@ -55,13 +56,21 @@ class Session {
   }
 
   void stage(StagedMatrix& matrix, Access access);
+  bool try_to_get_ring_for(const StagedMatrix& matrix);
   void finish();
 
+  struct Result {
+    StagedMatrix matrix;
+    bool by_ring;
+  };
+
+  Backend& backend_;
   Memory memory_;
   bool is_on_host_;
   LentQueue queue_;
   Scratch scratch_;
-  std::vector<StagedMatrix> results_;
+  host::LentRing ring_;
+  std::vector<Result> results_;
   bool is_finished_ = false;
 };
 
