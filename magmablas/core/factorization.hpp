@@ -100,6 +100,15 @@ struct Cholesky {
   GABBRO_HOST_DEVICE bool is_plain() const { return count == 1 && a.pointers == nullptr; }
 };
 
+// A panel of one matrix whose panels all have cholesky_step_width() columns, except the last. The
+// step solves the rows below the panel's diagonal block, and leaves that block as it is, since no
+// update reads it. The last step factors all those blocks.
+template <class T>
+struct CholeskyStep {
+  Cholesky<T> whole;
+  Index first = 0;
+};
+
 // A = Q R for each item, where Q is the product of min(m, n) reflectors I - tau v v'.
 template <class T>
 struct Qr {

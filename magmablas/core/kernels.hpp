@@ -30,8 +30,8 @@ class Kernels {
   // Up to this order a triangle is inverted as a full matrix, in more flops but fewer calls.
   virtual Index inverse_leaf_order() const { return leaf_order(); }
 
-  // Shortcuts through a vendor's library. They return false, having done nothing, to ask for the
-  // reduction to gemm.
+  // Shortcuts, as through a vendor's library. They return false, having done nothing, to ask for
+  // the reduction to gemm.
   virtual bool try_symm(const Symm<T>& /*problem*/) { return false; }
   virtual bool try_rank_k(const RankK<T>& /*problem*/) { return false; }
   virtual bool try_triangular(const Triangular<T>& /*problem*/) { return false; }
@@ -55,6 +55,10 @@ class Kernels {
   // Whether a block of one matrix should go a panel at a time, each followed by its step, instead
   // of being halved. That takes fewer launches, but has only narrow products.
   virtual bool prefers_lu_steps(Index /*rows*/, Index /*cols*/) const { return false; }
+
+  // If not 0, one matrix goes in steps of this width, which divides that of every block.
+  virtual Index cholesky_step_width() const { return 0; }
+  virtual void cholesky_step(const CholeskyStep<T>& /*step*/) {}
 
   virtual void swap_rows(const RowSwaps<T>& problem) = 0;
   virtual void reflector_triangle(const ReflectorTriangle<T>& problem) = 0;

@@ -1,6 +1,8 @@
 // Symmetric and Hermitian matrices, and their problems of level 3.
 #pragma once
 
+#include <utility>
+
 #include "core/gemm.hpp"
 
 namespace gabbro {
@@ -74,6 +76,15 @@ struct RankK {
             {.count = count},
             math,
             provider};
+  }
+
+  // What `both_ways` adds: C += alpha' Y X'
+  Gemm<T> second_product() const {
+    Gemm<T> product = first_product();
+    std::swap(product.a, product.b);
+    product.alpha = conjugate_if(hermitian, alpha);
+    product.beta = T(1);
+    return product;
   }
 };
 

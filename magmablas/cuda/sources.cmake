@@ -3,9 +3,9 @@
 set(GABBRO_PORTABLE_KERNELS
   auxiliary/batch_arrays.cu auxiliary/column_swaps.cu auxiliary/entrywise.cu
   auxiliary/matrix_norm.cpp auxiliary/transposing.cu
-  batched/block_lu.cu batched/inverse_start.cu batched/small_cholesky.cu batched/small_lu.cu
-  batched/small_qr.cu batched/small_solve.cu batched/staged_gemm.cu batched/tiny_gemm.cu
-  batched/tiny_inverse.cu batched/tiny_qr.cu
+  batched/block_lu.cu batched/inverse_start.cu batched/small_cholesky.cu batched/small_gemv.cu
+  batched/small_lu.cu batched/small_qr.cu batched/small_solve.cu batched/staged_gemm.cu
+  batched/tiny_gemm.cu batched/tiny_inverse.cu batched/tiny_qr.cu
   blas/gemv.cu blas/measure.cu blas/outer_product.cu blas/reduction.cpp blas/symv.cu
   blas/triangular_leaf.cu blas/triangular_vector.cpp blas/trmv.cu blas/trsv.cu
   blas/vector_update.cu
@@ -16,8 +16,8 @@ set(GABBRO_PORTABLE_KERNELS
   gemm/tensor_complex_double.cu gemm/tensor_complex_float.cu
   gemm/tensor_double.cu gemm/tensor_float.cu
   half/half_simt.cu
-  panel/cholesky_leaf.cu panel/long_row_swaps.cu panel/lu_step.cu panel/qr_blocks.cu
-  panel/qr_step.cu panel/resident_lu.cu panel/resident_qr.cu panel/row_swaps.cu
+  panel/cholesky_leaf.cu panel/cholesky_step.cu panel/long_row_swaps.cu panel/lu_step.cu
+  panel/qr_blocks.cu panel/qr_step.cu panel/resident_lu.cu panel/resident_qr.cu panel/row_swaps.cu
   panel/tall_panel.cu panel/unblocked.cu)
 set(GABBRO_KERNEL_SELECTION
   select/cost_model.cpp select/emulation_plan.cpp select/plan.cpp select/tuning_rows.cpp)

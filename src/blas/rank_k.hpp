@@ -1,8 +1,6 @@
 // syrk, herk, syr2k and her2k: one or two products on a triangle.
 #pragma once
 
-#include <utility>
-
 #include "blas/gemm.hpp"
 
 namespace gabbro::blas {
@@ -16,14 +14,8 @@ bool rank_k(Stream& stream, RankK<T> problem) {
   if (problem.n == 0 || problem.count == 0) return false;
   if (multiplies && kernels.try_rank_k(problem)) return true;
 
-  Gemm<T> product = problem.first_product();
-  if (!gemm(stream, product)) return false;
-  if (problem.both_ways) {
-    std::swap(product.a, product.b);
-    product.alpha = conjugate_if(problem.hermitian, problem.alpha);
-    product.beta = T(1);
-    gemm(stream, product);
-  }
+  if (!gemm(stream, problem.first_product())) return false;
+  if (problem.both_ways) gemm(stream, problem.second_product());
   if (problem.hermitian) kernels.make_diagonal_real({problem.n, problem.c, problem.count});
   return true;
 }

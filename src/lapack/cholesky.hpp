@@ -19,8 +19,12 @@ class Halving {
   // The block has had every earlier column's update.
   void factor(Columns block) const {
     const auto [first, limit] = block;
+    Kernels<T>& kernels = stream_.kernels<T>();
+    const bool is_lone = whole_.count == 1;
+    const Index step = is_lone ? kernels.cholesky_step_width() : 0;
+    if (block.count() <= step) return kernels.cholesky_step({whole_, first});
     // A lone matrix's leaf has one block to itself, so more of its work should go to gemm.
-    const Index leaf = stream_.kernels<T>().leaf_order() / (whole_.count == 1 ? 2 : 1);
+    const Index leaf = step > 0 ? step : kernels.leaf_order() / (is_lone ? 2 : 1);
     if (block.count() <= leaf) return factor_panel(first, limit);
     const Index middle = first + leading_half(block.count(), leaf);
     factor({first, middle});

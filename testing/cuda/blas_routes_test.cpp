@@ -102,6 +102,31 @@ TYPED_TEST(BlasRoutes, TheVendorTakesLevel3) {
   }
 }
 
+TYPED_TEST(BlasRoutes, ABriefHerkMakesItsDiagonalReal) {
+  using T = TypeParam;
+  cuda::CudaStream own(gpu(), std::nullopt);
+  for (int round = 0; round < 12; ++round) {
+    const Index order = Index{23} << round / 4;
+    const auto prepare = [&](Operands<T>& from) {
+      const RankK<T> update{.region = triangle_number(round),
+                            .hermitian = true,
+                            .both_ways = round / 2 % 2 == 1,
+                            .n = order,
+                            .k = 9,
+                            .alpha = T(2),
+                            .beta = T(3),
+                            .a = this->operand(from.matrix(order, 9)).as_const(),
+                            .b = this->operand(from.matrix(order, 9)).as_const(),
+                            .c = this->operand(from.matrix(order, order))};
+      return [=](Stream& stream) { blas::rank_k(stream, update); };
+    };
+    EXPECT_TRUE(this->matches_reference(prepare, [&](const auto& work) {
+      work(own);
+      own.synchronize();
+    })) << round;
+  }
+}
+
 TYPED_TEST(BlasRoutes, TheVendorTakesABatch) {
   cuda::CudaStream stream(gpu(), std::nullopt, cuda::GpuTraits{.architecture = 800});
   const GemmCase c{.m = 9,

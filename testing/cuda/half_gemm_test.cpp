@@ -83,7 +83,13 @@ TYPED_TEST_SUITE(HalfRoutes, ResultTypes);
 TYPED_TEST(HalfRoutes, TheChosenOneIsExact) {
   cuda::CudaStream stream(gpu(), std::nullopt);
   this->expect_exact_in_every_layout([&](const auto& problem) { stream.half_gemm(problem); });
-  EXPECT_EQ(stream.last_gemm().path, traits().has_engine ? GemmPath::native : GemmPath::vendor);
+}
+
+TYPED_TEST(HalfRoutes, TheEngineIsExact) {
+  if (!traits().has_engine) GTEST_SKIP() << "this GPU or build has no engine";
+  cuda::CudaStream stream(gpu(), std::nullopt);
+  this->expect_exact_in_every_layout(
+      [&](const auto& problem) { EXPECT_TRUE(cuda::try_engine(stream, problem)); });
 }
 
 TYPED_TEST(HalfRoutes, FewTilesGoToTheVendor) {

@@ -1,5 +1,5 @@
-// LU and QR as a GPU runs them: the algorithms above the CUDA panels, steps and block rule. The
-// reference back end's primitives stand in for the rest.
+// The factorizations as a GPU runs them: the algorithms above the CUDA panels, steps and block
+// rule. The reference back end's primitives stand in for the rest.
 #include <gtest/gtest.h>
 
 #include <random>
@@ -8,6 +8,7 @@
 #include "cuda/panel/launches.hpp"
 #include "cuda/select/block_rule.hpp"
 #include "kernels/twins.hpp"
+#include "lapack/cholesky.hpp"
 #include "lapack/lu.hpp"
 #include "lapack/qr.hpp"
 #include "reference/host_stream.hpp"
@@ -47,6 +48,8 @@ class PanelsAndSteps final : public reference::PlainKernels<T> {
     cuda::launch_step(target(), step);
     return true;
   }
+  Index cholesky_step_width() const override { return cuda::kCholeskyStepWidth; }
+  void cholesky_step(const CholeskyStep<T>& step) override { cuda::launch_step(target(), step, 3); }
 
  private:
   int steps_ = 0;
@@ -59,14 +62,25 @@ struct Factors {
   std::vector<int> info_and_pivots;
 };
 
-template <template <class> class KernelsOf>
-Factors factor(Factorization kind, Index m, Index n) {
-  static Backend* const backend = reference::open();
-  reference::HostStream<KernelsOf> stream(backend->device(0));
+Factors random_factors(Index m, Index n) {
   std::mt19937 random(9);
   std::uniform_real_distribution<double> values(-1, 1);
   Factors f{std::vector<T>((m + 1) * n), std::vector<int>(n + 1)};
   for (T& entry : f.a_and_tau) entry = {values(random), values(random)};
+  return f;
+}
+
+void expect_close(const Factors& found, const Factors& expected) {
+  EXPECT_EQ(found.info_and_pivots, expected.info_and_pivots);
+  for (std::size_t e = 0; e < found.a_and_tau.size(); ++e)
+    ASSERT_LT(abs(found.a_and_tau[e] - expected.a_and_tau[e]), 1e-12) << e;
+}
+
+template <template <class> class KernelsOf>
+Factors factor(Factorization kind, Index m, Index n) {
+  static Backend* const backend = reference::open();
+  reference::HostStream<KernelsOf> stream(backend->device(0));
+  Factors f = random_factors(m, n);
   const Operand<T> a{f.a_and_tau.data(), m};
   int* info = f.info_and_pivots.data();
   if (kind == Factorization::lu) lapack::lu<T>(stream, {m, n, a, {info + 1}, info});
@@ -77,13 +91,35 @@ Factors factor(Factorization kind, Index m, Index n) {
 TEST(WholeFactorization, EqualsTheReferenceBackEnds) {
   for (const Factorization kind : {Factorization::lu, Factorization::qr}) {
     for (const auto& [m, n] : {std::pair{51, 51}, {35, 53}, {270, 37}}) {
-      const Factors found = factor<PanelsAndSteps>(kind, m, n);
-      const Factors expected = factor<reference::PlainKernels>(kind, m, n);
-      EXPECT_EQ(found.info_and_pivots, expected.info_and_pivots);
-      for (std::size_t e = 0; e < found.a_and_tau.size(); ++e)
-        ASSERT_LT(abs(found.a_and_tau[e] - expected.a_and_tau[e]), 1e-12) << m << " " << e;
+      SCOPED_TRACE(m);
+      expect_close(factor<PanelsAndSteps>(kind, m, n), factor<reference::PlainKernels>(kind, m, n));
     }
   }
+}
+
+// The pivot `bad`, from 1, is made negative.
+template <template <class> class KernelsOf>
+Factors cholesky_of(Region region, Index n, Index bad = 0) {
+  static Backend* const backend = reference::open();
+  reference::HostStream<KernelsOf> stream(backend->device(0));
+  Factors f = random_factors(n, n);
+  for (Index i = 0; i < n; ++i) f.a_and_tau[i * (n + 1)].re = i + 1 == bad ? -1 : 40;
+  lapack::cholesky<T>(stream, {region, n, {f.a_and_tau.data(), n}, f.info_and_pivots.data()});
+  return f;
+}
+
+TEST(WholeFactorization, CholeskyEqualsTheReferenceBackEnds) {
+  for (const Region region : {Region::lower, Region::upper}) {
+    for (const Index n : {40, 128, 150}) {
+      expect_close(cholesky_of<PanelsAndSteps>(region, n),
+                   cholesky_of<reference::PlainKernels>(region, n));
+    }
+  }
+}
+
+TEST(WholeFactorization, CholeskyReportsTheFirstBadPivot) {
+  for (const int bad : {1, 65, 128, 131})
+    EXPECT_EQ(cholesky_of<PanelsAndSteps>(Region::lower, 131, bad).info_and_pivots[0], bad);
 }
 
 }  // namespace

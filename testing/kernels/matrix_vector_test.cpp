@@ -51,6 +51,40 @@ TYPED_TEST(MatrixVectorKernels, GemvOnABatch) {
   }
 }
 
+// Aligned operands and a contiguous x take a kernel of their own.
+TYPED_TEST(MatrixVectorKernels, GemvOnAUniformBatch) {
+  using T = TypeParam;
+  constexpr Index kCount = 9;
+  int round = 0;
+  for (const auto& [m, n] : {std::pair<Index, Index>{1, 1}, {31, 5}, {3, 70}, {150, 9}, {2, 600}}) {
+    for (const int op : {0, 1, 3}) {
+      const T beta = ++round % 4 == 0 ? T(0) : make_scalar<T>(2, -1);
+      const auto make = [&, m = m, n = n](Operands<T>& from) {
+        const MatrixView<T> a = from.matrix(m, n * kCount);
+        const MatrixView<T> x = from.matrix(op == 0 ? n : m, kCount);
+        const MatrixView<T> y = from.matrix(2 * (op == 0 ? m : n), kCount, [&](Index, Index) {
+          return beta == T(0) ? not_a_number<T>() : from.digit();
+        });
+        return Gemv<T>{m,
+                       n,
+                       T(3),
+                       beta,
+                       op_number<T>(op),
+                       {a.data, a.ld, n * a.ld},
+                       {x.data, 1, x.ld},
+                       {y.data, 2, y.ld},
+                       {.count = kCount}};
+      };
+      Operands<T> expected(false, true);
+      Operands<T> found(true, true);
+      plain_kernels<T>().gemv(make(expected));
+      TestLauncher launcher;
+      launch(launcher, make(found));
+      EXPECT_TRUE(same_values(found.contents(), expected.contents())) << round;
+    }
+  }
+}
+
 TYPED_TEST(MatrixVectorKernels, SymvAroundItsTiles) {
   using T = TypeParam;
   int round = 0;

@@ -22,7 +22,7 @@ class PanelKernels : public KernelTest {
                           {{}, 1300, 8},  {{}, is_emulator() ? 1024 : 140000, 3},
                           {{1, 1}, 3, 3}, {{1, 1}, 16, 16}};
     const int most = smaller(is_emulator() ? 3 : cuda::kMostPeers, traits().largest_cluster);
-    for (int rows = 1; rows <= cuda::kMostRowsPerThread; rows *= 2) {
+    for (const int rows : cuda::kRowsPerThread) {
       const int peers = rows == 1 ? most : smaller(most, is_emulator() ? 2 : 19 - rows);
       const Index width = cuda::resident_width<T>(rows);
       all.push_back(
@@ -211,6 +211,49 @@ TYPED_TEST(PanelKernels, CholeskyOnBothTriangles) {
     TestLauncher launcher;
     launch(launcher, make(found, device_info.data()));
     EXPECT_TRUE(this->are_close(found, expected)) << order;
+    EXPECT_EQ(device_info.download()[0], 0);
+  }
+}
+
+// Fewer processors give higher strips.
+TYPED_TEST(PanelKernels, CholeskyStepsSolveTheRowsAndThenFactorTheDiagonal) {
+  using T = TypeParam;
+  constexpr Index kWidth = cuda::kCholeskyStepWidth;
+  constexpr Index kOrder = 3 * kWidth + 7;
+  int round = 0;
+  for (const int processors : {9, 5, 3, 1}) {
+    const Region region = triangle_number(round++);
+    const bool is_lower = region == Region::lower;
+    int info = 0;
+    const DeviceArray<int> device_info({0});
+    const auto make = [&](Operands<T>& from, int* result) {
+      const MatrixView<T> a = from.matrix(kOrder, kOrder, [&](Index i, Index j) {
+        if (i == j) return make_scalar<T>(900, 9);
+        return contains(region, i, j) ? from.digit() : not_a_number<T>();
+      });
+      return Cholesky<T>{region, kOrder, {a.data, a.ld}, result};
+    };
+    Operands<T> expected(false);
+    const Operand<T> a = make(expected, &info).a;
+    for (Index first = 0; first < kOrder; first += kWidth) {
+      const Index order = smaller(kOrder - first, kWidth);
+      plain_kernels<T>().cholesky_leaf({region, order, a.from(first, first), &info});
+    }
+    plain_kernels<T>().triangular_leaf({TriangularAction::solve,
+                                        !is_lower,
+                                        {region, op_number<T>(3)},
+                                        is_lower ? kOrder - kWidth : kWidth,
+                                        is_lower ? kWidth : kOrder - kWidth,
+                                        T(1),
+                                        a.as_const(),
+                                        is_lower ? a.from(kWidth, 0) : a.from(0, kWidth),
+                                        {}});
+
+    Operands<T> found(true);
+    const Cholesky<T> whole = make(found, device_info.data());
+    for (const Index first : {Index{0}, 3 * kWidth})
+      cuda::launch_step(target(), CholeskyStep<T>{whole, first}, processors);
+    EXPECT_TRUE(this->are_close(found, expected)) << processors;
     EXPECT_EQ(device_info.download()[0], 0);
   }
 }

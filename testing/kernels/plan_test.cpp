@@ -7,6 +7,7 @@
 #include "cuda/engine/schedule.hpp"
 #include "cuda/select/catalogue.hpp"
 #include "cuda/select/emulation_plan.hpp"
+#include "cuda/select/half_rule.hpp"
 #include "cuda/select/vendor_rule.hpp"
 #include "kernels/gemm_case.hpp"
 
@@ -165,21 +166,30 @@ TYPED_TEST(Planner, WalksTheTilesOfLightItemsOnlyInALongBatch) {
     return problem;
   };
   using enum cuda::BatchKernel;
-  EXPECT_EQ(cuda::batch_kernel(batch(150, 20, 6, 5000), {}), staged);
-  EXPECT_EQ(cuda::batch_kernel(batch(150, 20, 6, 100), {}), general);
-  EXPECT_EQ(cuda::batch_kernel(batch(150, 150, 90, 5000), {}), general);
-  EXPECT_TRUE(cuda::vendor_may_be_faster_on_batch(batch(150, 20, 6, 100), {}));
-  EXPECT_FALSE(cuda::vendor_may_be_faster_on_batch(batch(256, 256, 256, 100), {}));
+  EXPECT_EQ(cuda::plan_batch(batch(40, 20, 6, 5000), {}, 0).kernel, staged);
+  EXPECT_EQ(cuda::plan_batch(batch(300, 20, 6, 10), {}, 0).kernel, general);
+  EXPECT_EQ(cuda::plan_batch(batch(256, 256, 256, 5000), {}, 0).kernel, general);
+  EXPECT_EQ(cuda::plan_batch(batch(4, 4, 30, 100), {}, 0).kernel, tiny);
+  EXPECT_EQ(cuda::plan_batch(batch(4, 4, 200, 100), {}, 0).kernel, general);
+  const auto batch_goes_to_vendor = [](const auto& problem) {
+    return cuda::vendor_may_be_faster(problem, {}, cuda::plan_batch(problem, {}, 0));
+  };
+  EXPECT_FALSE(batch_goes_to_vendor(batch(300, 20, 6, 10)));
+  EXPECT_FALSE(batch_goes_to_vendor(batch(256, 256, 256, 100)));
+  EXPECT_TRUE(batch_goes_to_vendor(batch(160, 70, 5, 150)));
 }
 
-TEST(Planner, LeavesHalfProductsWithPartWavesToTheVendor) {
+TEST(Planner, KeepsFullWavesAndRaggedHalfProductsOnTheEngine) {
   const auto square_goes_to_vendor = [](Index n) {
     HalfGemm<Half> problem;
     problem.k = problem.c.rows = problem.c.cols = n;
+    problem.c.ld = round_up<Index>(n, 32);
+    problem.a = problem.b = problem.c;
     return cuda::vendor_may_be_faster(problem, {});
   };
-  for (const Index n : {1000, 2100, 3000}) EXPECT_TRUE(square_goes_to_vendor(n)) << n;
-  for (const Index n : {100, 2048, 4096, 20000}) EXPECT_FALSE(square_goes_to_vendor(n)) << n;
+  for (const Index n : {237, 1000, 2104, 3000}) EXPECT_TRUE(square_goes_to_vendor(n)) << n;
+  for (const Index n : {90, 1001, 2048, 3001, 4096, 8192})
+    EXPECT_FALSE(square_goes_to_vendor(n)) << n;
 }
 
 TEST(Schedule, NumbersEveryTileOnce) {

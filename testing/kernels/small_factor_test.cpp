@@ -420,7 +420,10 @@ TEST_P(SmallFactor, QrHasASmallResidualAtAnyScale) {
     const double scales[] = {1, type_.huge, 1 / type_.huge};
     return noise(item, i, j) * scales[(item + j) % 3];
   };
-  for (const Shape shape : shapes(cuda::kSmallQrSide)) {
+  std::vector<Shape> all = shapes(cuda::kSmallQrSide);
+  all.insert(all.end(),
+             {{9, 2, 33}, {13, 7, 3, true}, {17, 4, 2}, {32, 8, 17}, {33, 1}, {64, 8, 9, true}});
+  for (const Shape shape : all) {
     EXPECT_TRUE(is_qr(type_.qr(shape, entry), type_.epsilon));
   }
 }

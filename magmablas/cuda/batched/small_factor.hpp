@@ -12,7 +12,6 @@ template <class T>
 inline constexpr int kSmallLuSide = sizeof(T) == 16 ? 96 : 128;
 inline constexpr int kSmallCholeskySide = 32;
 inline constexpr int kSmallQrSide = 32;
-inline constexpr int kTinyQrColumns = 4;
 
 template <class T>
 bool try_small_lu(LaunchTarget target, const Lu<T>& problem);
@@ -27,7 +26,7 @@ bool try_small_cholesky(LaunchTarget target, const Cholesky<T>& problem);
 template <class T>
 bool try_small_qr(LaunchTarget target, const Qr<T>& problem);
 
-// The part of it for a matrix that one thread can hold.
+// The part of it for a matrix of up to 64 by 8.
 template <class T>
 bool try_tiny_qr(LaunchTarget target, const Qr<T>& problem);
 

@@ -1,4 +1,4 @@
-// What the small factorizations share. A team is 8, 16 or 32 neighbouring lanes of a warp, which
+// What the small factorizations share. A team is 2 to 32 neighbouring lanes of a warp, which
 // work on one item. The teams of a warp keep in step, so one without an item runs with no rows.
 #pragma once
 

@@ -11,6 +11,14 @@ inline constexpr int kTinySide = 16;
 template <class T>
 inline constexpr int kStagedSide = sizeof(RealOf<T>) == sizeof(double) ? 48 : 64;
 
+// Of the staged kernel, on items of one size that it takes in several pieces. The small tile takes
+// k in more rounds, which every tile of a long C would pay for.
+template <class T>
+int walked_tile_side(const Gemm<T>& problem) {
+  const bool has_few_rounds = problem.k <= 16 || larger(problem.m, problem.n) <= 16;
+  return smaller(problem.m, problem.n) <= 16 && has_few_rounds ? 16 : 32;
+}
+
 // Straight from global memory, for m and n up to kTinySide. It takes any alignment and device.
 template <class T>
 void launch_tiny_gemm(LaunchTarget target, const Gemm<T>& problem);

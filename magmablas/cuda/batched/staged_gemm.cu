@@ -176,9 +176,7 @@ auto* launcher_for(const Gemm<T>& problem) {
   // One tile as large as its longest side would be mostly empty.
   const bool is_thin = narrow <= 32 && side > (narrow <= 16 ? 16 : 32);
   if (varies || problem.region != Region::full || side > kStagedSide<T> || is_thin) {
-    // The small tile takes k in more rounds, which every tile of a long C would pay for.
-    const bool has_few_rounds = problem.k <= 16 || larger(problem.m, problem.n) <= 16;
-    if (varies ? side <= 16 : narrow <= 16 && has_few_rounds)
+    if (varies ? side <= 16 : walked_tile_side(problem) == 16)
       return &StagedGemmKernel<T, 16, true>::launch;
     if constexpr (sizeof(T) == 8) {
       if (varies && problem.k > 32) return &StagedGemmKernel<T, 32, true, 64>::launch;

@@ -1,88 +1,113 @@
-// A thread keeps a whole item in its registers.
-#include "cuda/arch/launch.cuh"
+// A team of a few lanes keeps a narrow item in its registers. A lane has every kLanes-th row.
 #include "cuda/batched/small_factor.hpp"
+#include "cuda/batched/small_factor_team.cuh"
 #include "cuda/panel/householder.hpp"
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/pattern/grid_size.hpp"
-#include "cuda/pattern/row.cuh"
 
 namespace gabbro::cuda {
 namespace {
 
-template <class T, int kRows>
-struct TinyQrKernel {
+template <class T, int kLanes, int kRows, int kCols>
+class TinyQrKernel {
+  using Real = RealOf<T>;
   using Column = T[kRows];
+  static constexpr int kBytes = kCols * sizeof(Column);
+
+ public:
   static constexpr int kThreads = 128;
-  static constexpr int kBlocksPerSm = sizeof(Column) > 64 ? 2 : sizeof(Column) > 32 ? 4 : 6;
+  static constexpr int kItems = kThreads / kLanes;
+  static constexpr int kBlocksPerSm = kBytes > 256 ? 2 : kBytes > 128 ? 4 : 6;
   static constexpr int kSharedBytes = 0;
 
   static bool try_launch(LaunchTarget target, const Qr<T>& problem) {
-    if (problem.m > kRows || problem.n > kTinyQrColumns) return false;
-    arch::launch<TinyQrKernel>(target, checked_blocks(ceil_div<Index>(problem.count, kThreads)),
+    if (problem.m > kLanes * kRows || problem.n > kCols) return false;
+    arch::launch<TinyQrKernel>(target, checked_blocks(ceil_div<Index>(problem.count, kItems)),
                                problem);
     return true;
   }
 
   GABBRO_DEVICE static void run(const Qr<T>& problem) {
-    const Index item = Index{arch::block_index()} * kThreads + arch::thread_index();
-    if (item >= problem.count) return;
-    const Operand<T> a = problem.a.item(item);
-    T* taus = problem.tau.item(item).data;
+    const Seat<kItems, kLanes> seat(problem.count);
+    const Operand<T> a = problem.a.item(seat.item).from(lane(), 0);
+    T* taus = problem.tau.item(seat.item).data;
     const int m = static_cast<int>(problem.m);
     const int n = static_cast<int>(problem.n);
-    Column columns[kTinyQrColumns];
+    const int own_rows = seat.has_item ? ceil_div(m - lane(), kLanes) : 0;
+    Column columns[kCols];
     GABBRO_UNROLL
-    for (int j = 0; j < kTinyQrColumns; ++j)
-      load_row(columns[j], a.data + j * a.ld, 1, 0, j < n ? m : 0);
+    for (int j = 0; j < kCols; ++j)
+      load_row(columns[j], a.data + j * a.ld, kLanes, 0, j < n ? own_rows : 0);
 
     GABBRO_UNROLL
-    for (int j = 0; j < kTinyQrColumns; ++j) {
+    for (int j = 0; j < kCols; ++j) {
       if (j >= n) break;
       if (j < m) {
-        const T tau = make_reflector(columns[j], j);
-        arch::store_element(taus + j, tau);
+        Column v;
+        const T tau = make_reflector(columns[j], j, v);
+        if (seat.has_item && lane() == 0) arch::store_element(taus + j, tau);
         GABBRO_UNROLL
-        for (int later = j + 1; later < kTinyQrColumns; ++later) {
-          if (later < n && tau != T(0)) reflect(columns[j], j, m, tau, columns[later]);
+        for (int later = j + 1; later < kCols; ++later) {
+          if (later < n) reflect(v, j, own_rows, tau, columns[later]);
         }
       }
       GABBRO_UNROLL
-      for (int i = 0; i < kRows; ++i) {
-        if (i < m) arch::store_element(a.data + i + j * a.ld, columns[j][i]);
+      for (int r = 0; r < kRows; ++r) {
+        if (r < own_rows) arch::store_element(a.data + r * kLanes + j * a.ld, columns[j][r]);
       }
     }
   }
 
  private:
+  GABBRO_DEVICE static int lane() { return arch::thread_index() & (kLanes - 1); }
+
+  // Of the lane's rows from top / kLanes on, which are all that these functions visit.
+  GABBRO_DEVICE static bool is_below(int r, int top) {
+    return r > top / kLanes || lane() > top % kLanes;
+  }
+  GABBRO_DEVICE static bool is_top(int r, int top) {
+    return r == top / kLanes && lane() == top % kLanes;
+  }
+
   // Returns tau.
-  GABBRO_DEVICE static T make_reflector(Column& x, int top) {
-    using Real = RealOf<T>;
+  GABBRO_DEVICE static T make_reflector(Column& x, int top, Column& v) {
     Real largest = 0;
     GABBRO_UNROLL
-    for (int i = top; i < kRows; ++i) largest = std::fmax(largest, largest_part(x[i]));
+    for (int r = top / kLanes; r < kRows; ++r) {
+      if (is_below(r, top) || is_top(r, top)) largest = std::fmax(largest, largest_part(x[r]));
+    }
+    GABBRO_UNROLL
+    for (int mask = 1; mask < kLanes; mask *= 2)
+      largest = std::fmax(largest, arch::shuffle_xor(largest, mask));
     const Real scale = column_scale(largest);
     Real squares = 0;
     GABBRO_UNROLL
-    for (int i = top + 1; i < kRows; ++i) {
-      x[i] *= scale;
-      squares += real_part(conjugate_if(true, x[i]) * x[i]);
+    for (int r = top / kLanes; r < kRows; ++r) {
+      v[r] = x[r] * scale;
+      if (is_below(r, top)) squares += real_part(conjugate_if(true, v[r]) * v[r]);
     }
-    const auto h = Householder<T>::of(x[top] * scale, squares);
-    x[top] = h.beta * (1 / scale);
+    const T alpha = from_teammate<kLanes>(v[top / kLanes], top % kLanes);
+    const auto h = Householder<T>::of(alpha, team_sum<kLanes>(squares));
     GABBRO_UNROLL
-    for (int i = top + 1; i < kRows; ++i) x[i] *= h.factor;
+    for (int r = top / kLanes; r < kRows; ++r) {
+      if (is_below(r, top)) x[r] = v[r] *= h.factor;
+      if (is_top(r, top)) x[r] = h.beta * (1 / scale);
+    }
     return h.tau;
   }
 
-  GABBRO_DEVICE static void reflect(const Column& v, int top, int rows, T tau, Column& x) {
-    T product = x[top];
+  GABBRO_DEVICE static void reflect(const Column& v, int top, int own_rows, T tau, Column& x) {
+    T product = is_top(top / kLanes, top) ? x[top / kLanes] : T(0);
     GABBRO_UNROLL
-    for (int i = top + 1; i < kRows; ++i) product = fused(conjugate_if(true, v[i]), x[i], product);
-    const T weight = conjugate_if(true, tau) * product;
-    x[top] -= weight;
+    for (int r = top / kLanes; r < kRows; ++r) {
+      if (is_below(r, top)) product = fused(conjugate_if(true, v[r]), x[r], product);
+    }
+    const T weight = conjugate_if(true, tau) * team_sum<kLanes>(product);
+    if (tau == T(0)) return;
     GABBRO_UNROLL
-    for (int i = top + 1; i < kRows; ++i) {
-      if (i < rows) x[i] = fused(-v[i], weight, x[i]);
+    for (int r = top / kLanes; r < kRows; ++r) {
+      if (is_top(r, top)) x[r] -= weight;
+      if (is_below(r, top) && r < own_rows) x[r] = fused(-v[r], weight, x[r]);
     }
   }
 };
@@ -91,8 +116,13 @@ struct TinyQrKernel {
 
 template <class T>
 bool try_tiny_qr(LaunchTarget target, const Qr<T>& problem) {
-  return TinyQrKernel<T, 4>::try_launch(target, problem) ||
-         TinyQrKernel<T, 8>::try_launch(target, problem);
+  return TinyQrKernel<T, 2, 2, 4>::try_launch(target, problem) ||
+         TinyQrKernel<T, 2, 4, 8>::try_launch(target, problem) ||
+         TinyQrKernel<T, 4, 4, 4>::try_launch(target, problem) ||
+         TinyQrKernel<T, 4, 4, 8>::try_launch(target, problem) ||
+         TinyQrKernel<T, 8, 4, 4>::try_launch(target, problem) ||
+         TinyQrKernel<T, 8, 4, 8>::try_launch(target, problem) ||
+         TinyQrKernel<T, 16, 4, 8>::try_launch(target, problem);
 }
 
 #define GABBRO_INSTANTIATE(T) template bool try_tiny_qr(LaunchTarget, const Qr<T>&);

@@ -6,7 +6,8 @@ namespace gabbro::cuda {
 template <class T>
 void launch(Launcher& launcher, const Gemv<T>& problem, GemvMask mask) {
   const GemvFolder<T> folder{problem, mask};
-  fold(launcher, folder, folder.shape());
+  if (!try_small_gemv(launcher.target, problem, folder.shape()))
+    fold(launcher, folder, folder.shape());
 }
 
 #define GABBRO_INSTANTIATE(T) template void launch(Launcher&, const Gemv<T>&, GemvMask);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/matrix_vector.hpp"
+#include "cuda/pattern/fold_plan.hpp"
 #include "cuda/pattern/lines.hpp"
 #include "cuda/runtime/launcher.hpp"
 
@@ -23,7 +24,7 @@ Gemv<T> gemv_of(T alpha, Op op, MatrixView<const T> a, VectorView<const T> x, T 
       {}};
 }
 
-// Which entries of A a gemv uses.
+// Which entries of A a gemv uses. A batch uses all.
 struct GemvMask {
   LineMask stored;
   bool unit_diagonal = false;  // adds x, in place of a strict triangle's diagonal
@@ -31,6 +32,10 @@ struct GemvMask {
 
 template <class T>
 void launch(Launcher& launcher, const Gemv<T>& problem, GemvMask mask = {});
+
+// The part of it for most batches of one size.
+template <class T>
+bool try_small_gemv(LaunchTarget target, const Gemv<T>& problem, FoldShape shape);
 
 // The largest orders of symv's first two methods.
 struct SymvOrders {

@@ -12,8 +12,9 @@ template <class T>
 struct TiledGemm {
   Gemm<T> problem;
   TileGrid grid;
-  WideOf<T>* partials;  // a tile of sums for each block that has a part of k
-  Refusals only{};      // if set, the other tiles of C are left alone
+  WideOf<T>* partials = nullptr;  // a tile of sums for each block that has a part of k
+  Refusals only{};                // if set, the other tiles of C are left alone
+  bool real_diagonal = false;     // of C afterwards; only without a split, and not if streamed
 
   GABBRO_HOST_DEVICE bool leaves_out(TilePosition tile) const {
     return only.flags != nullptr && only.of_entry(tile.row, tile.col) == 0;

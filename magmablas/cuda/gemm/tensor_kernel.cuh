@@ -34,6 +34,9 @@ class TensorGemmKernel {
     } else {
       const UpdateRule<T> rule(gemm.problem, target().has_sum);
       Epilogue::update_c(sums, target(), rule, gemm.problem.region);
+      if constexpr (kIsComplex<T>) {
+        if (gemm.real_diagonal) make_diagonal_real();
+      }
     }
   }
 
@@ -48,6 +51,15 @@ class TensorGemmKernel {
   GABBRO_DEVICE static Target& target() {
     static_assert(sizeof(Target) <= kTileTargetBytes);
     return *reinterpret_cast<Target*>(arch::shared_memory() + kSharedBytes - kTileTargetBytes);
+  }
+
+  GABBRO_DEVICE static void make_diagonal_real() {
+    static_assert(Tile::kM <= kThreads);
+    arch::sync_block();
+    const int row = arch::thread_index();
+    const int col = row + target().diagonal;
+    if (row < target().rows && col >= 0 && col < target().cols)
+      target().corner[row + col * target().ld].im = 0;
   }
 
   GABBRO_DEVICE static void accumulate(typename Tile::Warp& warp, const Tile& tile) {

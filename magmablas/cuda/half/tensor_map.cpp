@@ -7,11 +7,6 @@
 
 namespace gabbro::cuda {
 
-bool can_map(MatrixView<const Half> matrix) {
-  return (reinterpret_cast<std::uintptr_t>(matrix.data) | matrix.ld * sizeof(Half)) % kChunkBytes ==
-         0;
-}
-
 TensorMap make_tensor_map(MatrixView<const Half> matrix, bool along_k) {
   static auto* const encode = GABBRO_DRIVER_FUNCTION(cuTensorMapEncodeTiled, 12000);
   if (encode == nullptr) throw Error(Status::not_supported, "the driver has no tensor maps");

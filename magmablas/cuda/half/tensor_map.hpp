@@ -15,7 +15,10 @@ struct alignas(64) TensorMap {
 };
 
 // A map needs columns that start at multiples of 16 bytes.
-bool can_map(MatrixView<const Half> matrix);
+inline bool can_map(MatrixView<const Half> matrix) {
+  const auto bits = reinterpret_cast<std::uintptr_t>(matrix.data) | matrix.ld * sizeof(Half);
+  return bits % kChunkBytes == 0;
+}
 
 // A box is a whole slab if the vectors are the matrix's columns, and else half of one.
 TensorMap make_tensor_map(MatrixView<const Half> matrix, bool along_k);

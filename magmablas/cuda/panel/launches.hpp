@@ -36,6 +36,11 @@ bool try_tall_panel(Launcher& launcher, const Qr<T>& problem);
 template <class T>
 void launch(Launcher& launcher, const Cholesky<T>& problem);
 
+inline constexpr int kCholeskyStepWidth = 64;  // divides every width in select/block_rule.hpp
+
+template <class T>
+void launch_step(LaunchTarget target, const CholeskyStep<T>& step, int processors);
+
 template <class T>
 void launch(Launcher& launcher, const RowSwaps<T>& problem);
 

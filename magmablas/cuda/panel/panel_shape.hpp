@@ -1,6 +1,8 @@
 // How a panel is spread over the registers of a cluster, as a pure function of its height.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <optional>
 
 #include "core/scalar.hpp"
@@ -10,18 +12,19 @@ namespace gabbro::cuda {
 
 inline constexpr int kPanelThreads = 256;
 inline constexpr int kMostPeers = 16;
-inline constexpr int kMostRowsPerThread = 8;
+inline constexpr std::array kRowsPerThread{1, 2, 4, 5, 8};
 inline constexpr int kTallPanelWidth = 8;  // of a panel that is too high for a cluster
 inline constexpr int kStripColumns = 4;    // that one block of a step takes
 
-// The columns that a thread's rows can have, in half of its registers.
+// The columns that a thread's rows can have, in a little over half of its registers at most.
 template <class T>
 constexpr int resident_width(int rows_per_thread) {
-  return smaller<int>(sizeof(T) == 16 ? 16 : 32, 512 / (rows_per_thread * sizeof(T)));
+  return smaller<int>(sizeof(T) == 16 ? 16 : 32,
+                      std::bit_floor(640 / (rows_per_thread * sizeof(T))));
 }
 
 struct PanelShape {
-  int rows_per_thread;  // a power of two
+  int rows_per_thread;  // one of kRowsPerThread
   int peers;            // the blocks of the cluster
 };
 
@@ -29,7 +32,7 @@ struct PanelShape {
 inline std::optional<PanelShape> panel_shape(Index rows, const GpuTraits& gpu, Index count = 1) {
   // Two blocks finish one panel sooner, but a batch gains more from taking half the processors.
   if (count > 1 && rows > kPanelThreads && rows <= 2 * kPanelThreads) return PanelShape{2, 1};
-  for (int per_thread = 1; per_thread <= kMostRowsPerThread; per_thread *= 2) {
+  for (const int per_thread : kRowsPerThread) {
     const Index peers = ceil_div<Index>(rows, per_thread * kPanelThreads);
     if (peers <= gpu.largest_cluster) return PanelShape{per_thread, static_cast<int>(peers)};
   }
@@ -43,10 +46,11 @@ Index panel_width(Index rows, const GpuTraits& gpu, Index count = 1) {
 }
 
 // Calls body(std::integral_constant<int, shape.rows_per_thread>).
-template <int kRows = 1, class Body>
+template <std::size_t kChoice = 0, class Body>
 void with_rows_per_thread(PanelShape shape, Body body) {
-  if constexpr (kRows < kMostRowsPerThread) {
-    if (shape.rows_per_thread > kRows) return with_rows_per_thread<2 * kRows>(shape, body);
+  constexpr int kRows = kRowsPerThread[kChoice];
+  if constexpr (kChoice + 1 < kRowsPerThread.size()) {
+    if (shape.rows_per_thread > kRows) return with_rows_per_thread<kChoice + 1>(shape, body);
   }
   body(std::integral_constant<int, kRows>{});
 }

@@ -84,10 +84,13 @@ struct TallPanel {
   template <class Kernel>
   static bool try_launch(Launcher& launcher, const Problem& problem, int first_column) {
     constexpr Index kFewestRows = 4 * kThreads;
+    // All run at once on an H100.
+    constexpr Index kMostBlocks = sizeof(T) == 16 ? kThreads / 2 : kThreads;
     if (problem.count > 1 || problem.n > kTallPanelWidth || problem.m < kFewestRows) return false;
     Notes* notes = launcher.try_take<Notes>(2);
     if (notes == nullptr) return false;
-    const auto blocks = static_cast<int>(smaller<Index>(problem.m / kThreads, kThreads));
+    const auto blocks =
+        static_cast<int>(smaller<Index>(ceil_div<Index>(problem.m, kThreads), kMostBlocks));
     for (int j = first_column; j < problem.n; ++j) {
       arch::launch<Kernel>(launcher.target, blocks,
                            Arguments{problem, j, notes + (j & 1), notes + (~j & 1)});
@@ -95,10 +98,14 @@ struct TallPanel {
     return true;
   }
 
+  GABBRO_DEVICE static int first_own_row() {
+    return arch::block_index() * kThreads + arch::thread_index();
+  }
+
   template <class Body>
   GABBRO_DEVICE static void for_own_rows(int first, Index limit, Body body) {
     const Index step = Index{arch::block_count()} * kThreads;
-    for (Index i = arch::block_index() * kThreads + arch::thread_index(); i < limit; i += step) {
+    for (Index i = first_own_row(); i < limit; i += step) {
       if (i >= first) body(i);
     }
   }
@@ -119,39 +126,65 @@ struct TallLuKernel : TallPanel<T, Lu<T>, Offer<T>> {
   using Base = TallPanel<T, Lu<T>, Offer<T>>;
   using Candidate = PivotCandidate<T>;
 
+  // A launch is a chain of trips to L2, so a thread asks for its first row before the pivot is
+  // known.
   GABBRO_DEVICE static void run(const typename Base::Arguments& arguments) {
-    const auto& [problem, j, earlier, later] = arguments;
+    const Lu<T>& problem = arguments.problem;
+    const int j = arguments.column;
+    const auto& earlier = *arguments.earlier;
     const MatrixView<T> a = arguments.matrix();
-    const auto better = [](Candidate x, Candidate y) { return y.beats(x) ? y : x; };
+    const Index first_row = Base::first_own_row();
+    Row<T> row = first_row < a.rows ? Row<T>::load(a, first_row, j) : Row<T>{};
     int pivot = -1;
     Row<T> pivot_row{};
     if (j >= 0) {
       const bool has_offer = arch::thread_index() < arch::block_count();
       const Candidate own =
-          has_offer ? earlier->of_block[arch::thread_index()].candidate : Candidate{};
-      pivot = merge_in_block<Base::kWarps>(own, better).row();
-      pivot_row = earlier->of_block[pivot / Base::kThreads % arch::block_count()].row;
+          has_offer ? earlier.of_block[arch::thread_index()].candidate : Candidate{};
+      pivot = best_in_block(own, 0).row();
+      pivot_row = earlier.of_block[pivot / Base::kThreads % arch::block_count()].row;
       if (Base::is_first_thread()) report(problem, j, pivot, pivot_row.at(j));
+      if (arch::block_index() == 0) swap_finished_entries(a, j, pivot);
     }
 
     const PivotDivider<T> divide(pivot_row.at(j));
-    Candidate best;
-    Base::for_own_rows(j, a.rows, [&, j = j, earlier = earlier](Index i) {
-      if (i == j) return pivot_row.store(a, i, 0);
-      Row<T> row = i == pivot ? earlier->diagonal_row : Row<T>::load(a, i, j);
+    Offer<T> best{};
+    Base::for_own_rows(j, a.rows, [&](Index i) {
+      if (i == j) return pivot_row.store(a, i, j);
+      if (i == pivot) {
+        row = earlier.diagonal_row;
+      } else if (i != first_row) {
+        row = Row<T>::load(a, i, j);
+      }
       if (j >= 0) {
         const T factor = divide(row.at(j));
         row = row.eliminated(j, factor, factor, pivot_row);
-        row.store(a, i, i == pivot ? 0 : j);
+        row.store(a, i, j);
       }
-      best = better(
-          best, Candidate::of(row.at(j + 1), static_cast<int>(i), arguments.problem.swaps_rows()));
+      if (i == j + 1) arguments.later->diagonal_row = row;
+      const auto candidate =
+          Candidate::of(row.at(j + 1), static_cast<int>(i), problem.swaps_rows());
+      if (candidate.beats(best.candidate)) best = {candidate, row};
     });
+    if (!best_in_block(best.candidate, 1).beats(best.candidate) && best.candidate.earliness != 0)
+      arguments.later->of_block[arch::block_index()] = best;
+  }
 
-    best = merge_in_block<Base::kWarps>(best, better);
-    if (arch::thread_index() > 0) return;
-    later->of_block[arch::block_index()] = {best, Row<T>::load(a, best.row(), 0)};
-    if (arch::block_index() == 0) later->diagonal_row = Row<T>::load(a, j + 1, 0);
+  GABBRO_DEVICE static Candidate best_in_block(Candidate own, int round) {
+    auto* of_warp = reinterpret_cast<Candidate*>(arch::shared_memory()) + round * Base::kWarps;
+    const int lane = arch::thread_index() % 32;
+    if (own.best_lane() == lane) of_warp[arch::thread_index() / 32] = own;
+    arch::sync_block();
+    return of_warp[(lane < Base::kWarps ? of_warp[lane] : Candidate{}).best_lane()];
+  }
+
+  // No other thread uses the columns before j.
+  GABBRO_DEVICE static void swap_finished_entries(MatrixView<T> a, int j, int pivot) {
+    const int col = Base::kThreads - 1 - arch::thread_index();
+    if (col >= j) return;
+    const T entry = arch::load_element(&a(j, col));
+    arch::store_element(&a(j, col), arch::load_element(&a(pivot, col)));
+    arch::store_element(&a(pivot, col), entry);
   }
 
   GABBRO_DEVICE static void report(const Lu<T>& problem, int j, int pivot, T value) {

@@ -5,6 +5,7 @@
 //   State, which starts empty and has merge(other); and
 //   line(item, index), whose result has the positions `begin` and `end`, load(position),
 //   add(state, what load returned, position) and finish(state).
+// It may also have kDepth, and its lines prepare_to_finish().
 // A thread adds its positions in rising order. Positions are below 2^31.
 #pragma once
 
@@ -18,6 +19,12 @@
 
 namespace gabbro::cuda {
 
+// A thread's loads in flight, and the blocks that then fit a processor.
+struct FoldDepth {
+  int loads;
+  int blocks;
+};
+
 template <class Folder>
 struct FoldKernel {
   using State = typename Folder::State;
@@ -29,7 +36,19 @@ struct FoldKernel {
     State* partials;  // by part and then by line, if there are several parts
   };
   static constexpr int kThreads = 1 << kFoldShift;
-  static constexpr int kBlocksPerSm = sizeof(Loaded) > 16 ? 2 : sizeof(Loaded) > 8 ? 3 : 4;
+  static constexpr FoldDepth kDepth = [] {
+    if constexpr (requires { Folder::kDepth; }) {
+      return Folder::kDepth;
+    } else {
+      return FoldDepth{sizeof(Loaded) > 8   ? 4
+                       : sizeof(Loaded) > 4 ? 8
+                                            : 16,
+                       sizeof(Loaded) > 16  ? 2
+                       : sizeof(Loaded) > 8 ? 3
+                                            : 4};
+    }
+  }();
+  static constexpr int kBlocksPerSm = kDepth.blocks;
   static constexpr int kSharedBytes = kThreads * sizeof(State);
 
   static void launch(LaunchTarget target, const Arguments& arguments) {
@@ -52,7 +71,10 @@ struct FoldKernel {
     const bool exists = number < shape.all_lines();
     const Index own = exists ? number : 0;
     const Index item = shape.items == 1 ? 0 : own / shape.lines;
-    const auto line = folder.line(item, static_cast<unsigned>(own - item * shape.lines));
+    auto line = folder.line(item, static_cast<unsigned>(own - item * shape.lines));
+    if constexpr (requires { line.prepare_to_finish(); }) {
+      if (turn == 0 && exists) line.prepare_to_finish();
+    }
     const unsigned start = part * plan.part_length;
     const unsigned limit = exists ? smaller(line.end, start + plan.part_length) : 0;
     State state = accumulate(line, start + turn, limit, plan.along_shift);
@@ -71,7 +93,7 @@ struct FoldKernel {
   template <class Line>
   GABBRO_DEVICE static State accumulate(const Line& line, unsigned first, unsigned limit,
                                         int step_shift) {
-    constexpr int kInFlight = sizeof(Loaded) > 8 ? 4 : sizeof(Loaded) > 4 ? 8 : 16;
+    constexpr int kInFlight = kDepth.loads;
     const unsigned round = kInFlight << step_shift;
     // Whole rounds are skipped, so that neighbouring lines stay in step.
     if (line.begin > first) first += (line.begin - first) & ~(round - 1);

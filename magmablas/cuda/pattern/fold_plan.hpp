@@ -34,18 +34,22 @@ inline FoldPlan make_fold_plan(FoldShape shape, int along_shift, Index parts) {
 
 inline constexpr Index kThreadsThatFillAGpu = Index{1} << 17;
 
+inline bool is_batch_of_short_lines(FoldShape shape) {
+  return shape.items > 1 && shape.length <= 512;
+}
+
 // A thread in a batch waits for its item's addresses before it loads, so it gets more positions.
 inline FoldPlan plan_batched_fold(FoldShape shape) {
-  const int to_fill = shift_for(ceil_div(kThreadsThatFillAGpu / 4, shape.all_lines()), kFoldShift);
+  const int to_fill = shift_for(ceil_div(kThreadsThatFillAGpu / 2, shape.all_lines()), kFoldShift);
   const int to_spread = smaller(to_fill, shift_for(shape.length / 4, kFoldShift));
-  const int to_shorten = shift_for(ceil_div<Index>(shape.length, shape.contiguous ? 24 : 64), 3);
+  const int to_shorten = shape.contiguous ? shift_for(ceil_div<Index>(shape.length, 16), 4)
+                                          : shift_for(ceil_div<Index>(shape.length, 48), 2);
   return make_fold_plan(shape, larger(to_spread, to_shorten), 1);
 }
 
 // With one part. A thread gets few positions while threads are scarce, and many once they are not.
 inline FoldPlan plan_whole_fold(FoldShape shape) {
-  constexpr Index kLongestInBatch = 512;
-  if (shape.items > 1 && shape.length <= kLongestInBatch) return plan_batched_fold(shape);
+  if (is_batch_of_short_lines(shape)) return plan_batched_fold(shape);
   const Index lines = shape.all_lines();
   const int to_fill = shift_for(ceil_div(kThreadsThatFillAGpu, lines), kFoldShift);
   const int to_spread = smaller(to_fill, shift_for(shape.length / 4, kFoldShift));
@@ -63,6 +67,7 @@ inline FoldPlan plan_fold(FoldShape shape) {
   constexpr Index kShortestChain = 16;
   constexpr Index kBlocksWanted = 4096;
   const FoldPlan whole = plan_whole_fold(shape);
+  if (is_batch_of_short_lines(shape)) return whole;
   if (shape.length >> whole.along_shift <= kLongestChain || whole.groups >= kBlocksWanted) {
     return whole;
   }

@@ -121,7 +121,11 @@ bool Primitives<T>::try_symm(const Symm<T>& problem) {
 
 template <class T>
 bool Primitives<T>::try_rank_k(const RankK<T>& problem) {
-  return try_vendor_product(stream_, problem);
+  if (try_vendor_product(stream_, problem)) return true;
+  const DeviceScope scope(stream_.launch_target().device);
+  if (!try_brief_herk(stream_, problem)) return false;
+  stream_.note_product(GemmPath::native, 0);
+  return true;
 }
 
 template <class T>
@@ -153,6 +157,16 @@ BlockStep Primitives<T>::block_step(const Remainder& rest) const {
 template <class T>
 bool Primitives<T>::prefers_lu_steps(Index rows, Index cols) const {
   return cuda::prefers_lu_steps<T>(rows, cols, stream_.traits());
+}
+
+template <class T>
+Index Primitives<T>::cholesky_step_width() const {
+  return kCholeskyStepWidth;
+}
+
+template <class T>
+void Primitives<T>::cholesky_step(const CholeskyStep<T>& step) {
+  launch_step(Call(stream_).target, step, stream_.traits().processors);
 }
 
 template <class T>

@@ -31,6 +31,8 @@ class Primitives final : public Kernels<T> {
   Index panel_width(Index rows, Index count) const override;
   BlockStep block_step(const Remainder& rest) const override;
   bool prefers_lu_steps(Index rows, Index cols) const override;
+  Index cholesky_step_width() const override;
+  void cholesky_step(const CholeskyStep<T>& step) override;
   void swap_rows(const RowSwaps<T>& problem) override;
   void reflector_triangle(const ReflectorTriangle<T>& problem) override;
   bool try_lu(const Lu<T>& problem) override;

@@ -1,6 +1,7 @@
 #include "cuda/blas/launches.hpp"
 #include "cuda/emulation/emulated_gemm.hpp"
 #include "cuda/gemm/native_gemm.hpp"
+#include "cuda/pattern/each_type.hpp"
 #include "cuda/runtime/call.hpp"
 #include "cuda/runtime/route_log.hpp"
 #include "cuda/runtime/routing.hpp"
@@ -63,18 +64,30 @@ void run_in_short_sums(CudaStream& stream, const Gemm<T>& problem, const NativeP
 }
 
 template <class T>
-bool try_small_batch(CudaStream& stream, const Gemm<T>& problem) {
-  const BatchKernel kernel = batch_kernel(problem, stream.traits());
-  if (kernel == BatchKernel::general) return false;
-  const bool is_tiny = kernel == BatchKernel::tiny;
+void run_general(CudaStream& stream, const Gemm<T>& problem, const NativePlan& plan) {
+  if (problem.short_sums) return run_in_short_sums(stream, problem, plan);
+  run_native(stream, problem, plan);
+}
+
+template <class T>
+GemmPath route_batch(CudaStream& stream, const Gemm<T>& problem, bool may_use_vendor) {
+  const GpuTraits& gpu = stream.traits();
+  const BatchPlan plan = plan_batch(problem, gpu, stream.workspace().limit());
+  if (may_use_vendor && vendor_may_be_faster(problem, gpu, plan) && try_vendor(stream, problem))
+    return GemmPath::vendor;
+  if (plan.kernel == BatchKernel::general) {
+    run_general(stream, problem, plan_native(problem, gpu, stream.workspace().limit()));
+    return GemmPath::native;
+  }
+  const bool is_tiny = plan.kernel == BatchKernel::tiny;
   log_route(kLetter<T>, problem.m, problem.n, problem.k,
             [&] { return is_tiny ? "tiny batch" : "staged batch"; });
   if (is_tiny) {
     launch_tiny_gemm(stream.launch_target(), problem);
   } else {
-    launch_staged_gemm(stream.launch_target(), problem, stream.traits().processors);
+    launch_staged_gemm(stream.launch_target(), problem, gpu.processors);
   }
-  return true;
+  return GemmPath::native;
 }
 
 // For a product with a vector, gemv starts sooner than cuBLAS, and its sums are shorter than
@@ -82,10 +95,8 @@ bool try_small_batch(CudaStream& stream, const Gemm<T>& problem) {
 template <class T>
 bool try_as_gemv(CudaStream& stream, const Gemm<T>& problem, bool may_use_vendor) {
   constexpr Index kShortK = 64;
-  if (!problem.is_plain() || problem.region != Region::full || problem.k < kShortK ||
-      (problem.n > 1 && problem.m > 1)) {
+  if (problem.region != Region::full || problem.k < kShortK || (problem.n > 1 && problem.m > 1))
     return false;
-  }
   if (!may_use_vendor && (sizeof(RealOf<T>) < sizeof(double) || problem.math == MathMode::native)) {
     return false;
   }
@@ -106,61 +117,46 @@ bool try_as_gemv(CudaStream& stream, const Gemm<T>& problem, bool may_use_vendor
   return true;
 }
 
-// All that decides the route of a plain product too brief to emulate.
-struct BriefShape {
-  int device;
-  std::size_t scratch_limit;
-  MathMode math;
-  Index m;
-  Index n;
-  Workload workload;
-
-  bool operator==(const BriefShape&) const = default;
-};
-
 }  // namespace
 
 template <class T>
 GemmPath route(CudaStream& stream, const Gemm<T>& problem) {
   const bool may_use_vendor = problem.provider != Provider::own && vendor_accepts(problem);
-  const bool prefers_own = !may_use_vendor || stream.traits().is_tuned();
-  if (prefers_own && try_small_batch(stream, problem)) return GemmPath::native;
+  if (!problem.is_plain()) return route_batch(stream, problem, may_use_vendor);
   if (try_as_gemv(stream, problem, may_use_vendor)) return GemmPath::native;
-  if (may_use_vendor && !problem.is_plain() &&
-      vendor_may_be_faster_on_batch(problem, stream.traits()) && try_vendor(stream, problem)) {
-    return GemmPath::vendor;
-  }
-  const bool is_plain_for_vendor = may_use_vendor && problem.is_plain();
 
-  // cuBLAS keeps the host busy for as long as a brief product takes, so planning would add to it.
-  thread_local BriefShape last_for_vendor{};
-  const BriefShape shape{
-      stream.launch_target().device, stream.workspace().limit(), problem.math, problem.m, problem.n,
-      workload_of(problem)};
-  if (is_plain_for_vendor && shape == last_for_vendor && try_vendor(stream, problem))
-    return GemmPath::vendor;
-
-  const NativePlan native = plan_native(problem, stream.traits(), shape.scratch_limit);
+  const NativePlan native = plan_native(problem, stream.traits(), stream.workspace().limit());
   const bool wants_vendor =
-      is_plain_for_vendor && vendor_may_be_faster(problem, stream.traits(), native);
+      may_use_vendor && vendor_may_be_faster(problem, stream.traits(), native);
   NativePlan to_beat = native;
   if (wants_vendor) to_beat.nanoseconds = vendor_best_nanoseconds(problem);
-  if (wants_vendor && to_beat.nanoseconds < kBriefestEmulation) last_for_vendor = shape;
 
   if (try_emulation(stream, problem, to_beat))
     return kUsesSplit<T> ? GemmPath::split : GemmPath::residues;
   if (wants_vendor && try_vendor(stream, problem)) return GemmPath::vendor;
-  if (problem.short_sums) {
-    run_in_short_sums(stream, problem, native);
-  } else {
-    run_native(stream, problem, native);
-  }
+  run_general(stream, problem, native);
   return GemmPath::native;
 }
 
-template GemmPath route(CudaStream&, const Gemm<float>&);
-template GemmPath route(CudaStream&, const Gemm<double>&);
-template GemmPath route(CudaStream&, const Gemm<ComplexFloat>&);
-template GemmPath route(CudaStream&, const Gemm<ComplexDouble>&);
+template <class T>
+bool try_brief_herk(CudaStream& stream, const RankK<T>& problem) {
+  if (!problem.hermitian || !problem.is_plain()) return false;
+  const Gemm<T> last = problem.both_ways ? problem.second_product() : problem.first_product();
+  const NativePlan plan = plan_native(last, stream.traits(), stream.workspace().limit());
+  if (plan.shape == NativePlan::kSimt || Catalogue<T>::kShapes[plan.shape].streamed ||
+      plan.grid.split_tiles > 0 || plan.nanoseconds > kBriefestEmulation) {
+    return false;
+  }
+  if (problem.both_ways) run_native(stream, problem.first_product(), plan);
+  log_route(kLetter<T>, last.m, last.n, last.k, [&] { return describe<T>(plan); });
+  launch_tensor_gemm<T>(stream.launch_target(), plan.shape,
+                        {.problem = last, .grid = plan.grid, .real_diagonal = true});
+  return true;
+}
+
+#define GABBRO_INSTANTIATE(T)                           \
+  template GemmPath route(CudaStream&, const Gemm<T>&); \
+  template bool try_brief_herk(CudaStream&, const RankK<T>&);
+GABBRO_FOR_EACH_TYPE(GABBRO_INSTANTIATE)
 
 }  // namespace gabbro::cuda

@@ -2,7 +2,7 @@
 #include "cuda/runtime/route_log.hpp"
 #include "cuda/runtime/routing.hpp"
 #include "cuda/runtime/stream.hpp"
-#include "cuda/select/vendor_rule.hpp"
+#include "cuda/select/half_rule.hpp"
 #include "cuda/vendor/routines.hpp"
 
 namespace gabbro::cuda {
@@ -20,13 +20,7 @@ bool try_to_align(CudaStream& stream, Workspace::Frame& frame, MatrixView<const 
   return true;
 }
 
-// cuBLAS's fast kernels need 16-byte alignment, and it makes no aligned copies.
-template <class Result>
-bool is_aligned_for_vendor(const HalfGemm<Result>& problem) {
-  const auto c_bits =
-      reinterpret_cast<std::uintptr_t>(problem.c.data) | problem.c.ld * sizeof(Result);
-  return can_map(problem.a) && can_map(problem.b) && c_bits % 16 == 0;
-}
+}  // namespace
 
 template <class Result>
 bool try_engine(CudaStream& stream, HalfGemm<Result> problem) {
@@ -49,16 +43,13 @@ bool try_engine(CudaStream& stream, HalfGemm<Result> problem) {
   return true;
 }
 
-}  // namespace
-
 template <class Result>
 GemmPath route(CudaStream& stream, const HalfGemm<Result>& problem) {
   const auto log = [&](const char* kernel) {
     log_route('h', problem.c.rows, problem.c.cols, problem.k, [&] { return kernel; });
   };
-  const bool prefers_vendor = is_aligned_for_vendor(problem) &&
-                              vendor_may_be_faster(problem, stream.traits()) &&
-                              stream.can_call_blas();
+  const bool prefers_vendor =
+      problem.k > 0 && vendor_may_be_faster(problem, stream.traits()) && stream.can_call_blas();
   if (stream.traits().has_engine && !prefers_vendor && try_engine(stream, problem)) {
     log("wgmma");
     return GemmPath::native;
@@ -73,6 +64,8 @@ GemmPath route(CudaStream& stream, const HalfGemm<Result>& problem) {
   return GemmPath::native;
 }
 
+template bool try_engine(CudaStream&, HalfGemm<Half>);
+template bool try_engine(CudaStream&, HalfGemm<float>);
 template GemmPath route(CudaStream&, const HalfGemm<Half>&);
 template GemmPath route(CudaStream&, const HalfGemm<float>&);
 

@@ -1,57 +1,73 @@
 // Decides which kernel takes a batch of products, as a pure function of the problem and the GPU.
 #pragma once
 
+#include <cmath>
+
 #include "cuda/batched/small_gemm.hpp"
+#include "cuda/select/cost_model.hpp"
 #include "cuda/select/plan.hpp"
 
 namespace gabbro::cuda {
 
 enum class BatchKernel { tiny, staged, general };
 
-// Multiply-adds for each entry of A, B and C.
+struct BatchPlan {
+  BatchKernel kernel;
+  double nanoseconds = 0;  // if the choice took an estimate
+};
+
+// Of one item, with its sides padded to whole instructions or tiles.
 template <class T>
-double intensity(const Gemm<T>& problem) {
-  const auto inverse = [](Index side) { return 1 / static_cast<double>(side); };
-  return 1 / (inverse(problem.m) + inverse(problem.n) + inverse(problem.k));
+double padded_flops(const Gemm<T>& problem, Index rows, Index cols, Index depth) {
+  const auto padded = [](Index side, Index unit) {
+    return static_cast<double>(round_up(side, unit));
+  };
+  return (kIsComplex<T> ? 8 : 2) * padded(problem.m, rows) * padded(problem.n, cols) *
+         padded(problem.k, depth);
 }
 
-// The staged kernel starts a tile sooner than the general ones, which counts while the tile has
-// little work. But one team takes all the tiles of an item, so large items must be many.
+// The staged kernel starts a tile sooner than the general ones, but one team takes all the tiles of
+// an item. Fitted on an H100, where most times are within 25% of it.
 template <class T>
-bool suits_tile_walk(const Gemm<T>& problem) {
+double tile_walk_nanoseconds(const Gemm<T>& problem, const GpuTraits& gpu) {
+  const Index side = walked_tile_side(problem);
+  const auto tiles = [&](Index length) { return static_cast<double>(ceil_div(length, side)); };
+  const double rounds = tiles(problem.m) * tiles(problem.n) * tiles(problem.k);
+  const double flops = padded_flops(problem, 16, 8, 4);
+  const auto count = static_cast<double>(problem.batch.count);
+  const double kilobytes = workload_of(problem).kilobytes;
+  const double of_one_item = 810 * rounds + 18 * kilobytes / count + flops / 335;
+  const double of_processors =
+      count / gpu.processors * (0.19 * static_cast<double>(side * side) * rounds + flops / 260);
+  const double of_memory = 0.345 * kilobytes;
+  return 350 + std::hypot(of_one_item, of_processors, of_memory);
+}
+
+template <class T>
+BatchPlan plan_batch(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t scratch_limit) {
+  using enum BatchKernel;
   constexpr Index kTile = 32;
-  constexpr Index kItemsPerRound = 32;
-  constexpr Index kFewestItems = 128;
-  constexpr double kMostIntensity =
-      sizeof(RealOf<T>) == sizeof(float) ? (kIsComplex<T> ? 20 : 24) : (kIsComplex<T> ? 8 : 12);
-  const bool is_one_tile = larger(problem.m, problem.n) <= kTile;
-  if (is_one_tile && problem.k <= 2 * kTile) return true;
-  if (!is_one_tile && (problem.region != Region::full || problem.k > 3 * kTile)) return false;
-  const Index rounds =
-      ceil_div(problem.m, kTile) * ceil_div(problem.n, kTile) * ceil_div(problem.k, kTile);
-  return (problem.batch.count - kFewestItems) / kItemsPerRound >= rounds &&
-         intensity(problem) <= kMostIntensity;
-}
-
-template <class T>
-BatchKernel batch_kernel(const Gemm<T>& problem, const GpuTraits& gpu) {
-  constexpr Index kShortK = 256;
+  constexpr Index kShortK = 256;  // only the general kernels split a longer sum
   constexpr Index kSmallVarying = 128;
   // Below this, most of an mma would be padding.
   constexpr Index kSmallestStaged = sizeof(T) == sizeof(float) ? 7 : 5;
-  // Only the general kernels split k, which a few long sums need to fill the GPU.
-  if (problem.is_plain() || problem.k > kShortK) return BatchKernel::general;
+  // The cost model is fitted to plain products, which have less to set up.
+  constexpr double kBatchFactor = 1.13;
   const Index side = larger(problem.m, problem.n);
-  if (!suits_tensor_cores(problem, gpu)) {
-    return side <= kTinySide ? BatchKernel::tiny : BatchKernel::general;
-  }
-  if (side < kSmallestStaged) return BatchKernel::tiny;
+  if (!suits_tensor_cores(problem, gpu))
+    return {side <= kTinySide && problem.k <= kShortK ? tiny : general};
+  if (side < kSmallestStaged && problem.k <= 2 * kTile) return {tiny};
   // The general kernels give every item as many blocks as the largest needs.
   if (problem.batch.m != nullptr)
-    return side <= kSmallVarying ? BatchKernel::staged : BatchKernel::general;
+    return {side <= kSmallVarying && problem.k <= kShortK ? staged : general};
+
+  const bool is_full = problem.region == Region::full;
   const bool is_one_piece =
-      problem.region == Region::full && larger(side, problem.k) <= kStagedSide<T>;
-  return is_one_piece || suits_tile_walk(problem) ? BatchKernel::staged : BatchKernel::general;
+      is_full && smaller(problem.m, problem.n) > kTile && larger(side, problem.k) <= kStagedSide<T>;
+  if (is_one_piece || (side <= kTile && problem.k <= kStagedSide<T>)) return {staged};
+  const double in_tiles = kBatchFactor * plan_native(problem, gpu, scratch_limit).nanoseconds;
+  const double walked = is_full || side <= kTile ? tile_walk_nanoseconds(problem, gpu) : HUGE_VAL;
+  return walked < in_tiles ? BatchPlan{staged, walked} : BatchPlan{general, in_tiles};
 }
 
 }  // namespace gabbro::cuda

@@ -18,20 +18,34 @@ inline bool suits_strips(Index rows, Index cols) {
 
 template <class T>
 bool prefers_lu_steps(Index rows, Index cols, const GpuTraits& gpu) {
-  constexpr Index kMostHighPanels = 8;
-  return suits_strips(rows, cols) || cols <= kMostHighPanels * panel_width<T>(rows, gpu);
+  const Index most_panels = panel_shape(rows, gpu) ? 8 : 4;
+  return suits_strips(rows, cols) || cols <= most_panels * panel_width<T>(rows, gpu);
+}
+
+// The orders from which blocks are 256 wide, 512 wide, and wide enough for the emulated gemm.
+struct WideningOrders {
+  Index to_256;
+  Index to_512;
+  Index to_emulate;
+};
+
+// Cholesky's blocks take so little time that they widen sooner.
+template <class T>
+WideningOrders widening_orders(Factorization kind) {
+  constexpr bool kIsSingle = sizeof(RealOf<T>) == sizeof(float);
+  if (kind == Factorization::cholesky)
+    return {1536, 4096, kIsComplex<T> ? 2304 : (kIsSingle ? 3072 : 4096)};
+  return {3072, 6144, kIsComplex<T> ? (kIsSingle ? 3072 : 3584) : (kIsSingle ? 4096 : 7168)};
 }
 
 // Narrow blocks leave the most work to overlap, but only wide ones reach the emulated gemm.
 template <class T>
 Index block_width(const Remainder& rest, const GpuTraits& gpu) {
-  constexpr bool kIsSingle = sizeof(RealOf<T>) == sizeof(float);
-  constexpr Index kEmulatedOrder =
-      kIsComplex<T> ? (kIsSingle ? 3072 : 3584) : (kIsSingle ? 4096 : 7168);
   constexpr Index kTile = 256;
   const Index order = smaller(rest.rows, rest.cols);
-  if (rest.math == MathMode::native || !gpu.has_engine || order < kEmulatedOrder)
-    return order < 3072 ? 128 : order < 6144 ? 256 : 512;
+  const WideningOrders from = widening_orders<T>(rest.kind);
+  if (rest.math == MathMode::native || !gpu.has_engine || order < from.to_emulate)
+    return order < from.to_256 ? 128 : order < from.to_512 ? 256 : 512;
 
   // Cholesky's chain of panels is so short that the widest products gain more than overlap would.
   constexpr Index kHalvedOrder = 12288;

@@ -17,6 +17,8 @@ struct GpuTraits {
 
   // Whether the tuning rows were measured on this kind of GPU.
   bool is_tuned() const { return architecture == 900 && fast_fp64; }
+
+  bool operator==(const GpuTraits&) const = default;
 };
 
 }  // namespace gabbro::cuda

@@ -1,5 +1,7 @@
 #include "cuda/select/plan.hpp"
 
+#include <utility>
+
 #include "cuda/select/cost_model.hpp"
 #include "cuda/select/rival_sums.hpp"
 
@@ -95,6 +97,34 @@ void for_each_plan(const Gemm<T>& problem, const GpuTraits& gpu, Visit visit) {
   }
 }
 
+template <class T>
+NativePlan fastest_plan(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t scratch_limit) {
+  NativePlan best;
+  for_each_plan(problem, gpu, [&](const NativePlan& plan) {
+    const bool faster = best.shape == NativePlan::kSimt || plan.nanoseconds < best.nanoseconds;
+    if (faster && plan.scratch_bytes<T>() <= scratch_limit) best = plan;
+  });
+  if (best.shape != NativePlan::kSimt || problem.math == MathMode::native) return best;
+  // Without room for its parts, a sum is taken whole.
+  Gemm<T> whole = problem;
+  whole.math = MathMode::native;
+  return fastest_plan(whole, gpu, scratch_limit);
+}
+
+// All that a plan depends on, once the problem suits the tensor cores.
+struct PlanKey {
+  Index m;
+  Index n;
+  Index count;
+  Region region;
+  Index sums;
+  Workload workload;
+  GpuTraits gpu;
+  std::size_t scratch_limit;
+
+  bool operator==(const PlanKey&) const = default;
+};
+
 }  // namespace
 
 template <class T>
@@ -122,18 +152,21 @@ std::vector<NativePlan> candidate_plans(const Gemm<T>& problem, const GpuTraits&
   return plans;
 }
 
+// Planning takes a good part of a brief product's time, and programs repeat their shapes.
 template <class T>
 NativePlan plan_native(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t scratch_limit) {
-  NativePlan best;
-  for_each_plan(problem, gpu, [&](const NativePlan& plan) {
-    const bool faster = best.shape == NativePlan::kSimt || plan.nanoseconds < best.nanoseconds;
-    if (faster && plan.scratch_bytes<T>() <= scratch_limit) best = plan;
-  });
-  if (best.shape != NativePlan::kSimt || problem.math == MathMode::native) return best;
-  // Without room for its parts, a sum is taken whole.
-  Gemm<T> whole = problem;
-  whole.math = MathMode::native;
-  return plan_native(whole, gpu, scratch_limit);
+  if (!suits_tensor_cores(problem, gpu)) return {};
+  thread_local std::pair<PlanKey, NativePlan> last{};
+  const PlanKey key{problem.m,
+                    problem.n,
+                    problem.batch.count,
+                    problem.region,
+                    fewest_sums(problem, gpu),
+                    workload_of(problem),
+                    gpu,
+                    scratch_limit};
+  if (key != last.first) last = {key, fastest_plan(problem, gpu, scratch_limit)};
+  return last.second;
 }
 
 template <class T>

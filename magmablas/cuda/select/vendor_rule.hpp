@@ -1,9 +1,7 @@
 // Decides when a magma_ name calls cuBLAS.
 #pragma once
 
-#include "core/half_gemm.hpp"
 #include "core/matrix_vector.hpp"
-#include "cuda/engine/slab.hpp"
 #include "cuda/select/batch_rule.hpp"
 #include "cuda/select/cost_model.hpp"
 #include "cuda/select/emulation_plan.hpp"
@@ -42,18 +40,31 @@ double vendor_best_nanoseconds(const Gemm<T>& problem) {
                           workload.kilobytes * per_kilobyte);
 }
 
-// Of a batch for the general kernels, which win on tiles that are well filled and have long sums.
+// Of a batch. The general kernels always win on tiles that are well filled and have long sums.
 template <class T>
-bool vendor_may_be_faster_on_batch(const Gemm<T>& problem, const GpuTraits& gpu) {
+bool vendor_may_be_faster(const Gemm<T>& problem, const GpuTraits& gpu, BatchPlan own) {
   constexpr Index kTile = 64;
-  constexpr double kLeastIntensity =
-      sizeof(RealOf<T>) == sizeof(float) ? (kIsComplex<T> ? 12 : 40) : (kIsComplex<T> ? 4 : 8);
+  constexpr double kWinningIntensity =
+      sizeof(RealOf<T>) == sizeof(float) ? (kIsComplex<T> ? 20 : 40) : (kIsComplex<T> ? 6 : 16);
+  constexpr double kHostNanoseconds = 8700;
+  constexpr double kLaunch = 4600;
+  constexpr double kPerKilobyte = 0.26;
+  constexpr double kPerFlop = sizeof(T) == sizeof(float) ? 1 / 56000.0 : 1 / 41000.0;
+  if (!gpu.is_tuned()) return true;
+  if (own.nanoseconds < kHostNanoseconds) return false;
+  const auto inverse = [](Index side) { return 1 / static_cast<double>(side); };
   const auto filled = [](Index side) {
     return static_cast<double>(side) / static_cast<double>(round_up(side, kTile));
   };
-  if (!gpu.is_tuned()) return true;
-  return larger(problem.m, problem.n) > kTile / 2 &&
-         intensity(problem) * filled(problem.m) * filled(problem.n) < kLeastIntensity;
+  // Multiply-adds for each entry of A, B and C.
+  const double intensity = 1 / (inverse(problem.m) + inverse(problem.n) + inverse(problem.k));
+  if (own.kernel == BatchKernel::general &&
+      intensity * filled(problem.m) * filled(problem.n) >= kWinningIntensity) {
+    return false;
+  }
+  const double flops = padded_flops(problem, 32, 32, 8) * static_cast<double>(problem.batch.count);
+  return kLaunch + larger(flops * kPerFlop, workload_of(problem).kilobytes * kPerKilobyte) <
+         own.nanoseconds;
 }
 
 // Of a plain product.
@@ -67,20 +78,6 @@ bool vendor_may_be_faster(const Gemm<T>& problem, const GpuTraits& gpu, const Na
   const bool ordinary = problem.m > 1 && problem.n > 1 && problem.k > kShortK;
   if (ordinary && native.nanoseconds < kHostNanoseconds) return false;
   return vendor_best_nanoseconds(problem) < native.nanoseconds;
-}
-
-// The engine has one size of tile, so it matches cuBLAS only if its waves of tiles are nearly full.
-// A brief product takes about the time of a launch either way.
-template <class Result>
-bool vendor_may_be_faster(const HalfGemm<Result>& problem, const GpuTraits& gpu) {
-  constexpr double kBriefWork = 0x1p27;
-  constexpr double kNearlyFull = 0.93;
-  const MatrixView<Result>& c = problem.c;
-  const auto entries = static_cast<double>(c.rows * c.cols);
-  const Index tiles = ceil_div<Index>(c.rows, kEngineTile) * ceil_div<Index>(c.cols, kEngineTile);
-  const auto places = static_cast<double>(round_up<Index>(tiles, gpu.processors / 2));
-  return entries * static_cast<double>(problem.k) >= kBriefWork &&
-         entries < kNearlyFull * places * kEngineTile * kEngineTile;
 }
 
 // On long vectors of wide elements cuBLAS is at the speed of memory. Elsewhere it is slower.
@@ -132,8 +129,6 @@ template <class T>
 bool vendor_may_be_faster(const RankK<T>& problem, const GpuTraits& gpu) {
   constexpr Index kShortK = 256;
   if (!gpu.is_tuned()) return true;
-  // Our herk takes a second launch for the diagonal, which a brief product does not hide.
-  if (problem.hermitian && !problem.both_ways && problem.n < 256 && problem.k < 112) return true;
   if (problem.k < kShortK) return problem.both_ways && problem.n >= 1280 && sizeof(T) < 16;
   return std::is_same_v<T, double> && problem.n >= 1664 &&
          !emulation_beats_vendor(problem.first_product(), gpu, 0);
