@@ -104,6 +104,7 @@ TYPED_TEST(BlasRoutes, TheVendorTakesLevel3) {
 
 TYPED_TEST(BlasRoutes, ABriefHerkMakesItsDiagonalReal) {
   using T = TypeParam;
+  if (!kIsComplex<T>) GTEST_SKIP() << "only complex matrices are Hermitian";
   cuda::CudaStream own(gpu(), std::nullopt);
   for (int round = 0; round < 12; ++round) {
     const Index order = Index{23} << round / 4;
@@ -118,7 +119,13 @@ TYPED_TEST(BlasRoutes, ABriefHerkMakesItsDiagonalReal) {
                             .a = this->operand(from.matrix(order, 9)).as_const(),
                             .b = this->operand(from.matrix(order, 9)).as_const(),
                             .c = this->operand(from.matrix(order, order))};
-      return [=](Stream& stream) { blas::rank_k(stream, update); };
+      return [=, &own](Stream& stream) {
+        if (&stream == &own && traits().fast_fp64) {
+          EXPECT_TRUE(cuda::try_brief_herk(own, update));
+        } else {
+          blas::rank_k(stream, update);
+        }
+      };
     };
     EXPECT_TRUE(this->matches_reference(prepare, [&](const auto& work) {
       work(own);

@@ -2,7 +2,7 @@
 #include "cuda/gemm/native_gemm.hpp"
 
 #include "cuda/select/catalogue.hpp"
-#include "kernels/gemm_case.hpp"
+#include "kernels/twins.hpp"
 
 namespace gabbro::rig {
 namespace {
@@ -46,6 +46,41 @@ class NativeGemm : public KernelTest {
 };
 
 TYPED_TEST_SUITE(NativeGemm, ElementTypes, ElementName);
+
+TYPED_TEST(NativeGemm, MakesTheDiagonalRealOnRequest) {
+  using T = TypeParam;
+  this->for_each_kernel([&](int index, const TileShape& tile) {
+    if (!kIsComplex<T> || index == NativePlan::kSimt) return;
+    const Index order = larger(tile.m, tile.n) + 3;
+    const auto make = [&](Operands<T>& from) {
+      const MatrixView<T> a = from.matrix(order, 2);
+      const MatrixView<T> c = from.matrix(order, order);
+      const Operand<const T> factor{a.data, a.ld};
+      return Gemm<T>{order,
+                     order,
+                     2,
+                     T(2),
+                     T(3),
+                     {},
+                     op_number<T>(1),
+                     factor,
+                     factor,
+                     {c.data, c.ld},
+                     triangle_number(index),
+                     {}};
+    };
+    Operands<T> expected(false, true);
+    const Gemm<T> plain = make(expected);
+    plain_kernels<T>().gemm(plain);
+    plain_kernels<T>().make_diagonal_real({order, plain.c, 1});
+    Operands<T> found(true, true);
+    const Gemm<T> problem = make(found);
+    cuda::launch_tensor_gemm<T>(
+        target(), index,
+        {.problem = problem, .grid = cuda::make_grid(problem, index, 0, 1), .real_diagonal = true});
+    EXPECT_TRUE(same_values(found.contents(), expected.contents()));
+  });
+}
 
 TYPED_TEST(NativeGemm, IsExactAroundOneTile) {
   this->for_each_kernel([&](int index, const TileShape& tile) {

@@ -16,10 +16,13 @@ class PanelKernels : public KernelTest {
     Index cols;
   };
 
+  // Some threads of the tall panel then have two rows. Once is enough for the emulator.
+  static constexpr Index kWrappingRows = sizeof(T) == 16 ? 34000 : 1024;
+
   // Each number of rows per thread, with full and ragged panels.
   static std::vector<Case> cases() {
     std::vector<Case> all{{{}, 530, 7},   {{}, 5, 9},
-                          {{}, 1300, 8},  {{}, is_emulator() ? 1024 : 140000, 3},
+                          {{}, 1300, 8},  {{}, is_emulator() ? kWrappingRows : 140000, 3},
                           {{1, 1}, 3, 3}, {{1, 1}, 16, 16}};
     const int most = smaller(is_emulator() ? 3 : cuda::kMostPeers, traits().largest_cluster);
     for (const int rows : cuda::kRowsPerThread) {

@@ -169,6 +169,7 @@ TYPED_TEST(Planner, WalksTheTilesOfLightItemsOnlyInALongBatch) {
   EXPECT_EQ(cuda::plan_batch(batch(40, 20, 6, 5000), {}, 0).kernel, staged);
   EXPECT_EQ(cuda::plan_batch(batch(300, 20, 6, 10), {}, 0).kernel, general);
   EXPECT_EQ(cuda::plan_batch(batch(256, 256, 256, 5000), {}, 0).kernel, general);
+  EXPECT_EQ(cuda::plan_batch(batch(16, 16, 513, 10000), {}, 0).kernel, general);
   EXPECT_EQ(cuda::plan_batch(batch(4, 4, 30, 100), {}, 0).kernel, tiny);
   EXPECT_EQ(cuda::plan_batch(batch(4, 4, 200, 100), {}, 0).kernel, general);
   const auto batch_goes_to_vendor = [](const auto& problem) {

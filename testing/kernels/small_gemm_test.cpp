@@ -37,10 +37,14 @@ TYPED_TEST(SmallGemm, TheTinyKernelIsExact) {
 TYPED_TEST(SmallGemm, TheStagedKernelIsExactAroundEachSize) {
   int round = 0;
   for (const Index side : {8, 10, 16, 24, 32, 40, 48, 56, 64}) {
-    const Index shapes[][3] = {
-        {side, side, side},    {side - 1, side / 2, side + 1}, {side - 5, side, side - 3},
-        {side / 4, side, 3},   {side - 7, side - 2, side - 2}, {side, 2 * 64 + 1, 5},
-        {64 + 3, side - 1, 2}, {side - 2, side - 7, 5}};
+    const Index shapes[][3] = {{side, side, side},
+                               {side - 1, side / 2, side + 1},
+                               {side - 5, side, side - 3},
+                               {side / 4, side, 3},
+                               {side - 7, side - 2, side - 2},
+                               {side, 2 * 64 + 1, 5},
+                               {64 + 3, side - 1, 2},
+                               {side - 2, side - 7, side <= 24 ? 300 + side : 5}};
     for (const auto& [m, n, k] : shapes) {
       const GemmCase c = this->case_of(m, n, k, side <= 16 ? 5 : 3, round++);
       EXPECT_TRUE(is_exact<TypeParam>(c, [](const auto& problem) {

@@ -67,6 +67,7 @@ struct SmallGemvFolder {
   }
 };
 
+// The items of a pointer array are taken to be aligned, as in gemm.
 template <class T>
 bool is_uniform_batch(const Gemv<T>& problem) {
   const auto is_uniform = [](const auto& operand) {

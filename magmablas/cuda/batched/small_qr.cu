@@ -97,7 +97,7 @@ struct SmallQrKernel : StagedTeams<T, kSide, sizeof(T) == 16 ? 72 : 48> {
 
 template <class T>
 bool try_small_qr(LaunchTarget target, const Qr<T>& problem) {
-  return try_tiny_qr(target, problem) || try_staged_teams<SmallQrKernel, T, kSmallQrSide>(
+  return try_tiny_qr(target, problem) || try_staged_teams<SmallQrKernel, T, kSmallQrSide, 16>(
                                              target, larger(problem.m, problem.n), problem);
 }
 

@@ -54,7 +54,6 @@ void run_native(CudaStream& stream, const Gemm<T>& problem, NativePlan plan) {
 // Single precision sums in double, which is accurate enough at any length.
 template <class T>
 void run_in_short_sums(CudaStream& stream, const Gemm<T>& problem, const NativePlan& whole) {
-  constexpr Index kShortSum = 512;
   if (sizeof(RealOf<T>) < sizeof(double) || problem.k <= kShortSum)
     return run_native(stream, problem, whole);
   for (Index first = 0; first < problem.k; first += kShortSum) {

@@ -48,9 +48,11 @@ GemmPath route(CudaStream& stream, const HalfGemm<Result>& problem) {
   const auto log = [&](const char* kernel) {
     log_route('h', problem.c.rows, problem.c.cols, problem.k, [&] { return kernel; });
   };
-  const bool prefers_vendor =
-      problem.k > 0 && vendor_may_be_faster(problem, stream.traits()) && stream.can_call_blas();
-  if (stream.traits().has_engine && !prefers_vendor && try_engine(stream, problem)) {
+  const auto prefers_vendor = [&] {
+    return vendor_may_be_faster(problem, stream.traits()) && stream.can_call_blas();
+  };
+  if (problem.k > 0 && stream.traits().has_engine && !prefers_vendor() &&
+      try_engine(stream, problem)) {
     log("wgmma");
     return GemmPath::native;
   }

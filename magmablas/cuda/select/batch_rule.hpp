@@ -9,6 +9,9 @@
 
 namespace gabbro::cuda {
 
+// The longest sum that Gemm::short_sums allows in double precision.
+inline constexpr Index kShortSum = 512;
+
 enum class BatchKernel { tiny, staged, general };
 
 struct BatchPlan {
@@ -47,7 +50,7 @@ template <class T>
 BatchPlan plan_batch(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t scratch_limit) {
   using enum BatchKernel;
   constexpr Index kTile = 32;
-  constexpr Index kShortK = 256;  // only the general kernels split a longer sum
+  constexpr Index kShortK = 256;
   constexpr Index kSmallVarying = 128;
   // Below this, most of an mma would be padding.
   constexpr Index kSmallestStaged = sizeof(T) == sizeof(float) ? 7 : 5;
@@ -66,7 +69,8 @@ BatchPlan plan_batch(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t s
       is_full && smaller(problem.m, problem.n) > kTile && larger(side, problem.k) <= kStagedSide<T>;
   if (is_one_piece || (side <= kTile && problem.k <= kStagedSide<T>)) return {staged};
   const double in_tiles = kBatchFactor * plan_native(problem, gpu, scratch_limit).nanoseconds;
-  const double walked = is_full || side <= kTile ? tile_walk_nanoseconds(problem, gpu) : HUGE_VAL;
+  const bool may_walk = (is_full || side <= kTile) && problem.k <= kShortSum;
+  const double walked = may_walk ? tile_walk_nanoseconds(problem, gpu) : HUGE_VAL;
   return walked < in_tiles ? BatchPlan{staged, walked} : BatchPlan{general, in_tiles};
 }
 

@@ -114,10 +114,10 @@ using DenseAlignment = DenseEdge;
 
 TEST_P(DenseAlignment, ComplexDataNeedOnlyThatOfTheirParts) {
   for_each_case(Data::uniform, [&](const Form& form, Case c) {
-    // The host cannot see the addresses in an array, and the tensor cores need whole alignment.
+    // The host cannot see the addresses in an array, so the kernels assume whole alignment.
     const bool in_arrays =
         form.batching == Batching::pointers || form.batching == Batching::variable;
-    if (in_arrays && GetParam().backend == "cuda" && form.stem != "gemv") return;
+    if (in_arrays && GetParam().backend == "cuda") return;
     c.spacing = Spacing::half_aligned;
     EXPECT_TRUE(passes(form, c));
   });
