@@ -421,8 +421,14 @@ TEST_P(SmallFactor, QrHasASmallResidualAtAnyScale) {
     return noise(item, i, j) * scales[(item + j) % 3];
   };
   std::vector<Shape> all = shapes(cuda::kSmallQrSide);
-  all.insert(all.end(),
-             {{9, 2, 33}, {13, 7, 3, true}, {17, 4, 2}, {32, 8, 17}, {33, 1}, {64, 8, 9, true}});
+  all.insert(all.end(), {{9, 2, 33},
+                         {13, 7, 3, true},
+                         {17, 4, 2},
+                         {32, 8, 17},
+                         {33, 1},
+                         {65, 3, 5},
+                         {128, 8},
+                         {64, 8, 9, true}});
   for (const Shape shape : all) {
     EXPECT_TRUE(is_qr(type_.qr(shape, entry), type_.epsilon));
   }

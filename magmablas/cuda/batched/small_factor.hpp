@@ -26,7 +26,7 @@ bool try_small_cholesky(LaunchTarget target, const Cholesky<T>& problem);
 template <class T>
 bool try_small_qr(LaunchTarget target, const Qr<T>& problem);
 
-// The part of it for a matrix of up to 64 by 8.
+// The part of it for a matrix of up to 128 by 8.
 template <class T>
 bool try_tiny_qr(LaunchTarget target, const Qr<T>& problem);
 

@@ -122,7 +122,8 @@ bool try_tiny_qr(LaunchTarget target, const Qr<T>& problem) {
          TinyQrKernel<T, 4, 4, 8>::try_launch(target, problem) ||
          TinyQrKernel<T, 8, 4, 4>::try_launch(target, problem) ||
          TinyQrKernel<T, 8, 4, 8>::try_launch(target, problem) ||
-         TinyQrKernel<T, 16, 4, 8>::try_launch(target, problem);
+         TinyQrKernel<T, 16, 4, 8>::try_launch(target, problem) ||
+         TinyQrKernel<T, 32, 4, 8>::try_launch(target, problem);
 }
 
 #define GABBRO_INSTANTIATE(T) template bool try_tiny_qr(LaunchTarget, const Qr<T>&);

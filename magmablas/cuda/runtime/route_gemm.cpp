@@ -139,11 +139,13 @@ GemmPath route(CudaStream& stream, const Gemm<T>& problem) {
 
 template <class T>
 bool try_brief_herk(CudaStream& stream, const RankK<T>& problem) {
+  constexpr double kBriefNanoseconds = 12000;
+  constexpr std::size_t kNoScratch = 0;  // so that no tile is split
   if (!problem.hermitian || !problem.is_plain()) return false;
   const Gemm<T> last = problem.both_ways ? problem.second_product() : problem.first_product();
-  const NativePlan plan = plan_native(last, stream.traits(), stream.workspace().limit());
+  const NativePlan plan = plan_native(last, stream.traits(), kNoScratch);
   if (plan.shape == NativePlan::kSimt || Catalogue<T>::kShapes[plan.shape].streamed ||
-      plan.grid.split_tiles > 0 || plan.nanoseconds > kBriefestEmulation) {
+      plan.nanoseconds > kBriefNanoseconds) {
     return false;
   }
   if (problem.both_ways) run_native(stream, problem.first_product(), plan);

@@ -36,6 +36,13 @@ double ragged_vendor_nanoseconds(const HalfGemm<Result>& problem) {
   return kLaunch + 2 * entries * static_cast<double>(problem.k) / flops_per_nanosecond;
 }
 
+// The engine first copies a matrix that no tensor map can describe.
+inline double aligning_nanoseconds(MatrixView<const Half> matrix) {
+  constexpr double kLaunch = 5000;
+  constexpr double kPerEntry = 1 / 350.0;
+  return can_map(matrix) ? 0 : kLaunch + static_cast<double>(matrix.rows * matrix.cols) * kPerEntry;
+}
+
 // The engine has one size of tile and does not split k, so it matches cuBLAS's fast kernels only on
 // whole tiles with long sums, in nearly full waves.
 template <class Result>
@@ -45,10 +52,9 @@ bool vendor_may_be_faster(const HalfGemm<Result>& problem, const GpuTraits& gpu)
   constexpr Index kFullPercent = 95;
   constexpr double kPerStep = 620;
   constexpr double kPerWave = 5000;
-  constexpr double kPerAligningCopy = 5000;
   const MatrixView<Result>& c = problem.c;
-  const int copies = (can_map(problem.a) ? 0 : 1) + (can_map(problem.b) ? 0 : 1);
-  if (copies == 0 && std::max({c.rows, c.cols, problem.k}) <= kSmallSide) return false;
+  const double aligning = aligning_nanoseconds(problem.a) + aligning_nanoseconds(problem.b);
+  if (aligning == 0 && std::max({c.rows, c.cols, problem.k}) <= kSmallSide) return false;
   const Index clusters = gpu.processors / 2;
   const Index tiles = ceil_div<Index>(c.rows, kEngineTile) * ceil_div<Index>(c.cols, kEngineTile);
   if (has_runs_of(8, problem)) {
@@ -58,7 +64,7 @@ bool vendor_may_be_faster(const HalfGemm<Result>& problem, const GpuTraits& gpu)
   const auto waves = static_cast<double>(ceil_div(tiles, clusters));
   const auto steps = static_cast<double>(ceil_div<Index>(problem.k, kHalfLine));
   return ragged_vendor_nanoseconds(problem) <
-         (waves + 1) * kPerWave + waves * steps * kPerStep + copies * kPerAligningCopy;
+         (waves + 1) * kPerWave + waves * steps * kPerStep + aligning;
 }
 
 }  // namespace gabbro::cuda
