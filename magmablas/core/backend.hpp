@@ -126,8 +126,6 @@ class Device {
   // pinned memory that are kept between calls may be touched only while it is the one they are
   // from.
   virtual std::uint64_t context() const { return 0; }
-  // Drops what the device keeps for later calls. A stream keeps what it uses.
-  virtual void let_go() {}
   virtual std::size_t free_memory() = 0;
 
   // Aligned to 256 bytes. Null when the memory is not there.

@@ -60,9 +60,8 @@ void finalize() {
   const std::lock_guard lock(life_cycle_mutex);
   if (in_use == nullptr) throw Error(Status::not_initialized, "the library is not initialized");
   if (initializations > 0 && --initializations > 0) return;
-  Backend& backend = *in_use.exchange(nullptr)->backend;
+  in_use = nullptr;
   destroy_own_queues();
-  for (int index = 0; index < backend.device_count(); ++index) backend.device(index).let_go();
 }
 
 const OpenedBackend* backend_in_use() { return in_use; }

@@ -1,24 +1,24 @@
 // Copies by the tensor memory accelerator, which report their bytes to a barrier. For sm_90a only.
 #pragma once
 
-#include "cuda/arch/memory.cuh"
+#include "cuda/arch/cluster.cuh"
 
 namespace gabbro::arch {
 
 struct BulkTarget {
   std::uint32_t address;
   std::uint32_t barrier;
-  bool in_both_blocks;  // of a cluster of two, at the same addresses
+  bool in_both_blocks;  // of a pair, at the same addresses
 };
 
-inline constexpr std::uint16_t kBothBlocks = 0b11;
+GABBRO_DEVICE std::uint16_t both_blocks() { return 0b11 << first_of_pair(); }
 
 GABBRO_DEVICE void copy_bulk(BulkTarget target, const void* global, int bytes) {
   if (target.in_both_blocks) {
     asm volatile(
         "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster"
         " [%0], [%1], %2, [%3], %4;" ::"r"(target.address),
-        "l"(global), "r"(bytes), "r"(target.barrier), "h"(std::uint16_t{kBothBlocks})
+        "l"(global), "r"(bytes), "r"(target.barrier), "h"(both_blocks())
         : "memory");
   } else {
     asm volatile(
@@ -35,7 +35,7 @@ GABBRO_DEVICE void copy_box(BulkTarget target, const void* map, int row, int col
     asm volatile(
         "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
         ".multicast::cluster [%0], [%1, {%2, %3}], [%4], %5;" ::"r"(target.address),
-        "l"(map), "r"(row), "r"(col), "r"(target.barrier), "h"(std::uint16_t{kBothBlocks})
+        "l"(map), "r"(row), "r"(col), "r"(target.barrier), "h"(both_blocks())
         : "memory");
   } else {
     asm volatile(

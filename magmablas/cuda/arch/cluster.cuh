@@ -25,6 +25,10 @@ GABBRO_DEVICE void arrive_expecting(std::uint32_t barrier, int bytes) {
                : "memory");
 }
 
+// A cluster's blocks are pairs.
+GABBRO_DEVICE int rank_in_pair() { return block_index() & 1; }
+GABBRO_DEVICE int first_of_pair() { return rank_in_cluster() & ~1; }
+
 // Arrives at the barrier that has this address in block `rank` of the cluster.
 GABBRO_DEVICE void arrive_in_block_if(bool wanted, std::uint32_t barrier, int rank) {
   asm volatile(

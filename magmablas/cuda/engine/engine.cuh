@@ -30,7 +30,7 @@ struct Place {
   int steps;  // may be 0
 
   // The first of the 128 right vectors that this block fetches.
-  GABBRO_DEVICE int fetched_right() const { return right + arch::rank_in_cluster() * kSlabVectors; }
+  GABBRO_DEVICE int fetched_right() const { return right + arch::rank_in_pair() * kSlabVectors; }
 };
 
 struct Consumer {
@@ -143,7 +143,7 @@ class Engine {
       if (is_skipped) continue;
       const int left = (Product::kLeftIsA ? tile.row : tile.col) * kEngineTile;
       const int right = (Product::kLeftIsA ? tile.col : tile.row) * kEngineTile;
-      body(Place{tile.plane, left + arch::rank_in_cluster() * kSlabVectors, right, steps.first,
+      body(Place{tile.plane, left + arch::rank_in_pair() * kSlabVectors, right, steps.first,
                  steps.count});
     }
   }

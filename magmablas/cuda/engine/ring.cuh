@@ -1,4 +1,4 @@
-// The ring of stages between the producer and the consumers of a cluster of two blocks.
+// The ring of stages between the producer and the consumers of a pair of blocks in a cluster.
 //
 // A stage holds three slabs: 128 left vectors, which are the block's own, and 256 right vectors.
 // Each block fetches half of the right vectors for both, so a stage is free only when the consumers
@@ -59,7 +59,7 @@ class RingWriter {
     const RingCursor stage = next_free();
     arch::arrive_expecting(stage.filled(), RingCursor::kStageBytes);
     return {{stage.left(), stage.filled(), false},
-            {stage.right() + arch::rank_in_cluster() * kSlabBytes, stage.filled(), true}};
+            {stage.right() + arch::rank_in_pair() * kSlabBytes, stage.filled(), true}};
   }
 
   // A block may not end while the other can still reach its barriers.
@@ -97,7 +97,8 @@ class RingReader {
 
   GABBRO_DEVICE void release_oldest() {
     const int lane = arch::thread_index() % 32;
-    arch::arrive_in_block_if(lane < kClusterBlocks, oldest_.released(), lane);
+    arch::arrive_in_block_if(lane < kClusterBlocks, oldest_.released(),
+                             arch::first_of_pair() + lane);
     oldest_.advance();
   }
 

@@ -1,7 +1,6 @@
 #include "cuda/runtime/device.hpp"
 
 #include "core/format.hpp"
-#include "core/log.hpp"
 #include "cuda/runtime/device_scope.hpp"
 #include "cuda/runtime/driver.hpp"
 #include "cuda/runtime/stream.hpp"
@@ -13,6 +12,21 @@ int attribute(cudaDeviceAttr which, int device) {
   int value = 0;
   check(cudaDeviceGetAttribute(&value, which, device), "reading a device's properties");
   return value;
+}
+
+// Those of the green context that the stream is in, or else `all`.
+int sms_of([[maybe_unused]] cudaStream_t stream, int all) {
+#if CUDART_VERSION >= 12050
+  static auto* const green_context_of = GABBRO_DRIVER_FUNCTION(cuStreamGetGreenCtx, 12050);
+  static auto* const resource_of = GABBRO_DRIVER_FUNCTION(cuGreenCtxGetDevResource, 12050);
+  CUgreenCtx context = nullptr;
+  CUdevResource sms{};
+  if (green_context_of != nullptr && green_context_of(stream, &context) == CUDA_SUCCESS &&
+      context != nullptr && resource_of(context, &sms, CU_DEV_RESOURCE_TYPE_SM) == CUDA_SUCCESS) {
+    return static_cast<int>(sms.sm.smCount);
+  }
+#endif
+  return all;
 }
 
 }  // namespace
@@ -55,26 +69,13 @@ GpuTraits CudaDevice::traits(cudaStream_t stream) const {
   traits.has_engine = open().has_engine;
   traits.largest_cluster =
       traits.has_engine ? largest_cluster_of(stream, traits.shared_bytes_per_block) : 1;
+  // A caller who keeps a stream to a green context wants its work to stay there.
+  const bool can_split = traits.sms == traits_.sms && traits.largest_cluster == kPackedCluster;
+  const int clusters = can_split ? packed_clusters_of(stream, traits.shared_bytes_per_block) : 0;
+  // With fewer, too little would be left for the update.
+  constexpr int kFewestClusters = 5;
+  traits.lane_sms = clusters >= kFewestClusters ? (clusters - 1) * kPackedCluster : 0;
   return traits;
-}
-
-std::shared_ptr<Partition> CudaDevice::partition() {
-  // One holds the panel, and the others serve the small products between panels.
-  constexpr int kFreeClusters = 3;
-  const std::lock_guard lock(partitions_mutex_);
-  const auto [place, is_new] = partitions_.try_emplace(context());
-  std::shared_ptr<Partition>& partition = place->second;
-  if (is_new) {
-    partition = Partition::try_make(index_, kFreeClusters, traits().largest_cluster);
-    if (partition == nullptr)
-      log_line(LogTopic::kernel, "no green context, so factorizations run without look-ahead");
-  }
-  return partition;
-}
-
-void CudaDevice::let_go() {
-  const std::lock_guard lock(partitions_mutex_);
-  partitions_.clear();
 }
 
 std::uint64_t CudaDevice::context() const {

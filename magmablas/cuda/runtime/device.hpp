@@ -1,9 +1,6 @@
 #pragma once
 
-#include <map>
-
 #include "core/backend.hpp"
-#include "cuda/runtime/partition.hpp"
 #include "cuda/runtime/probe.hpp"
 #include "cuda/select/gpu_traits.hpp"
 
@@ -19,12 +16,9 @@ class CudaDevice final : public Device {
   // These load a kernel, and throw if the device cannot run it. The device must be current.
   Probe open() const;
   GpuTraits traits(cudaStream_t stream = nullptr) const;
-  // Of the current context, made on first use. Null if it cannot be.
-  std::shared_ptr<Partition> partition();
 
   const DeviceInfo& info() const override { return info_; }
   std::uint64_t context() const override;
-  void let_go() override;
   std::size_t free_memory() override;
   void* try_allocate(std::size_t bytes) override;
   void release(void* memory) override;
@@ -34,8 +28,6 @@ class CudaDevice final : public Device {
   int index_;
   DeviceInfo info_;
   GpuTraits traits_;
-  std::mutex partitions_mutex_;
-  std::map<std::uint64_t, std::shared_ptr<Partition>> partitions_;  // by context
 };
 
 }  // namespace gabbro::cuda

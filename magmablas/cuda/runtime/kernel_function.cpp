@@ -1,8 +1,8 @@
 #include "cuda/runtime/kernel_function.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "core/scalar.hpp"
 #include "cuda/runtime/check.hpp"
 
 namespace gabbro::cuda {
@@ -27,7 +27,7 @@ int resident_clusters(const void* entry, cudaLaunchConfig_t config) {
 
 void KernelFunction::launch(LaunchTarget target, int blocks, const void* argument, int peers) {
   constexpr int kLargestPortableCluster = 8;
-  cudaLaunchAttribute attributes[2] = {};
+  cudaLaunchAttribute attributes[3] = {};
   cudaLaunchConfig_t config{.gridDim = dim3(blocks),
                             .blockDim = dim3(threads_),
                             .dynamicSmemBytes = static_cast<std::size_t>(shared_bytes_),
@@ -52,16 +52,20 @@ void KernelFunction::launch(LaunchTarget target, int blocks, const void* argumen
              can_overlap_previous_kernel(entry_), false};
     setups_[target.device] = setup;
   }
-  if (peers > kLargestPortableCluster && !setup.has_large_clusters) {
+  const bool is_packed = cluster_ > 0 && target.packed_sms > 0;
+  if ((is_packed || peers > kLargestPortableCluster) && !setup.has_large_clusters) {
     check(cudaFuncSetAttribute(entry_, cudaFuncAttributeNonPortableClusterSizeAllowed, 1),
           "allowing a kernel large clusters");
     setup.has_large_clusters = true;
     setups_[target.device] = setup;
   }
-  if (cluster_ > 0) {
-    const long clusters = std::lround(target.share * static_cast<float>(setup.most_clusters));
-    config.gridDim.x = std::min<long>(blocks, std::max(clusters, 1L) * cluster_);
+  if (is_packed) {
+    attributes[0].val.clusterDim.x = kPackedCluster;
+    config.gridDim.x = std::min(round_up(blocks, kPackedCluster), target.packed_sms);
+  } else if (cluster_ > 0) {
+    config.gridDim.x = std::min(blocks, setup.most_clusters * cluster_);
   }
+  if (target.priority != 0) add(cudaLaunchAttributePriority).priority = target.priority;
   if (peers == kCooperative) {
     add(cudaLaunchAttributeCooperative).cooperative = 1;
   } else if (setup.can_overlap) {

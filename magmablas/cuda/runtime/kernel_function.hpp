@@ -12,7 +12,8 @@ inline constexpr int kMaxDevices = 64;
 // A __global__ function of one argument, set up in each context when it first runs there.
 class KernelFunction {
  public:
-  // A kernel with a `persistent_cluster` runs in clusters of that many blocks.
+  // A kernel with a `persistent_cluster` runs in clusters of that many blocks, or a multiple. It
+  // may get more blocks than it asks for.
   KernelFunction(const void* entry, int threads, int shared_bytes, int persistent_cluster)
       : entry_(entry),
         threads_(threads),

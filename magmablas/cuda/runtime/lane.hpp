@@ -1,4 +1,9 @@
-// A stream on a partition of the GPU, which takes jobs from a stream on all of it.
+// A second stream, for the update that runs beside a factorization's panels. Its persistent kernels
+// are launched in clusters that fill whole GPCs, which leaves one GPC free for a panel's cluster.
+// Its other kernels' blocks are brief, and yield to the panels' priority.
+//
+// A green context would divide the SMs more strictly, but cudaDeviceReset() fails while one exists,
+// and making one waits for the whole device.
 #pragma once
 
 #include "cuda/runtime/stream.hpp"
@@ -7,8 +12,7 @@ namespace gabbro::cuda {
 
 class Lane {
  public:
-  // Takes over `own`, a stream of the partition.
-  Lane(CudaStream& parent, std::shared_ptr<Partition> partition, cudaStream_t own);
+  explicit Lane(CudaStream& parent);
   ~Lane();
   Lane(const Lane&) = delete;
   Lane& operator=(const Lane&) = delete;
@@ -18,13 +22,14 @@ class Lane {
   void overlap(const Stream::Job& bulk, const Stream::Job& urgent);
 
  private:
+  void open(cudaStream_t parents);
   void order(cudaStream_t earlier, cudaStream_t later);
 
   CudaStream& parent_;
-  std::shared_ptr<Partition> partition_;
-  cudaStream_t own_;
-  cudaEvent_t event_ = nullptr;
   CudaStream stream_;
+  cudaStream_t own_ = nullptr;  // made on first use
+  cudaEvent_t event_ = nullptr;
+  int urgent_priority_ = 0;
 };
 
 }  // namespace gabbro::cuda

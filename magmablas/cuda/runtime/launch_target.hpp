@@ -4,12 +4,17 @@
 
 namespace gabbro::cuda {
 
+// About the SMs of a GPC.
+inline constexpr int kPackedCluster = 16;
+
 // Where a kernel runs: a cudaStream_t, and its device, which must be the current one.
 struct LaunchTarget {
   void* stream = nullptr;
   int device = 0;
-  float share = 1;            // of the device's SMs that the stream has
   std::uint32_t context = 0;  // the low bits of Device::context()
+  int packed_sms =
+      0;  // if not 0, a persistent kernel keeps to so many, in clusters of kPackedCluster
+  int priority = 0;  // 0 for the stream's own
 };
 
 }  // namespace gabbro::cuda

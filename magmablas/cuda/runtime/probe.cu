@@ -1,4 +1,5 @@
 #include "cuda/arch/barrier.cuh"
+#include "cuda/runtime/launch_target.hpp"
 #include "cuda/runtime/probe.hpp"
 
 namespace gabbro::cuda {
@@ -21,12 +22,26 @@ __global__ void roll_call_kernel(int* sms) {
   }
 }
 
+const void* probe_entry() { return reinterpret_cast<const void*>(&probe_kernel); }
+
+// A launch whose blocks take a whole SM each.
+cudaLaunchConfig_t filling_sms(cudaStream_t stream, int shared_bytes_per_block) {
+  cudaFuncSetAttribute(probe_entry(), cudaFuncAttributeMaxDynamicSharedMemorySize,
+                       shared_bytes_per_block);
+  cudaFuncSetAttribute(probe_entry(), cudaFuncAttributeNonPortableClusterSizeAllowed, 1);
+  cudaLaunchConfig_t config{};
+  config.gridDim = dim3(kBoundWithEngine);
+  config.blockDim = dim3(kBoundWithEngine);
+  config.dynamicSmemBytes = shared_bytes_per_block;
+  config.stream = stream;
+  return config;
+}
+
 }  // namespace
 
 Probe probe_current_device() {
   cudaFuncAttributes attributes{};
-  const cudaError_t status =
-      cudaFuncGetAttributes(&attributes, reinterpret_cast<const void*>(&probe_kernel));
+  const cudaError_t status = cudaFuncGetAttributes(&attributes, probe_entry());
   return {status, attributes.maxThreadsPerBlock == kBoundWithEngine};
 }
 
@@ -36,18 +51,21 @@ int oldest_built_architecture() {
 }
 
 int largest_cluster_of(cudaStream_t stream, int shared_bytes_per_block) {
-  const auto* entry = reinterpret_cast<const void*>(&probe_kernel);
-  cudaLaunchConfig_t config{};
-  config.gridDim = dim3(kBoundWithEngine);
-  config.blockDim = dim3(kBoundWithEngine);
-  config.dynamicSmemBytes = shared_bytes_per_block;
-  config.stream = stream;
+  const cudaLaunchConfig_t config = filling_sms(stream, shared_bytes_per_block);
   int size = 0;
-  cudaFuncSetAttribute(entry, cudaFuncAttributeMaxDynamicSharedMemorySize, shared_bytes_per_block);
-  cudaFuncSetAttribute(entry, cudaFuncAttributeNonPortableClusterSizeAllowed, 1);
-  return cudaOccupancyMaxPotentialClusterSize(&size, entry, &config) == cudaSuccess && size > 0
-             ? size
-             : 1;
+  const cudaError_t status = cudaOccupancyMaxPotentialClusterSize(&size, probe_entry(), &config);
+  return status == cudaSuccess && size > 0 ? size : 1;
+}
+
+int packed_clusters_of(cudaStream_t stream, int shared_bytes_per_block) {
+  cudaLaunchAttribute size{};
+  size.id = cudaLaunchAttributeClusterDimension;
+  size.val.clusterDim = {kPackedCluster, 1, 1};
+  cudaLaunchConfig_t config = filling_sms(stream, shared_bytes_per_block);
+  config.attrs = &size;
+  config.numAttrs = 1;
+  int count = 0;
+  return cudaOccupancyMaxActiveClusters(&count, probe_entry(), &config) == cudaSuccess ? count : 0;
 }
 
 cudaError_t launch_roll_call(cudaStream_t stream, int blocks, int shared_bytes_per_block,

@@ -17,6 +17,8 @@ int oldest_built_architecture();
 
 // For a device with the engine. It is smaller in a green context, and under MPS or MIG.
 int largest_cluster_of(cudaStream_t stream, int shared_bytes_per_block);
+// How many clusters of kPackedCluster can run at once.
+int packed_clusters_of(cudaStream_t stream, int shared_bytes_per_block);
 
 // Each block takes a whole SM, and writes that SM's number to its place in `sms`.
 cudaError_t launch_roll_call(cudaStream_t stream, int blocks, int shared_bytes_per_block, int* sms);

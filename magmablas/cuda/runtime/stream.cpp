@@ -34,15 +34,13 @@ CudaStream::CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrow
   if (borrowed->blas != nullptr) blas_.borrow(static_cast<cublasHandle_t>(borrowed->blas), stream_);
 }
 
-CudaStream::CudaStream(CudaStream& parent, int sms)
+CudaStream::CudaStream(CudaStream& parent, const GpuTraits& traits)
     : device_(parent.device_),
       context_(parent.context_),
       owns_stream_(false),
       own_workspace_(device_),
       workspace_(parent.workspace_),
-      traits_(parent.traits_) {
-  traits_.sms = sms;
-}
+      traits_(traits) {}
 
 CudaStream::~CudaStream() {
   if (has_shut_down()) return;
@@ -68,19 +66,18 @@ void* CudaStream::try_take_scratch(Workspace::Frame& frame, std::size_t bytes) {
 void CudaStream::overlap(const Job& bulk, const Job& urgent) {
   const DeviceScope scope(device_.index());
   const Workspace::Frame keeps_other_threads_out(workspace_);
-  const std::shared_ptr<Partition> partition =
-      lane_ == nullptr && !is_capturing() ? device_.partition() : nullptr;
-  if (cudaStream_t own =
-          partition != nullptr ? partition->try_create_stream_beside(stream_) : nullptr)
-    lane_ = std::make_unique<Lane>(*this, partition, own);
-  if (lane_ == nullptr) return Stream::overlap(bulk, urgent);
+  if (traits_.lane_sms == 0) return Stream::overlap(bulk, urgent);
+  if (lane_ == nullptr) lane_ = std::make_unique<Lane>(*this);
   lane_->overlap(bulk, urgent);
 }
 
 void CudaStream::expect_panels(Index rows) {
-  if (smaller<Index>(ceil_div<Index>(rows, kPanelThreads), traits_.largest_cluster) <=
+  if (smaller<Index>(ceil_div<Index>(rows, kPanelThreads), traits_.largest_cluster) >
       kPeersWithoutCensus)
-    return;
+    count_free_sms();
+}
+
+void CudaStream::count_free_sms() {
   const DeviceScope scope(device_.index());
   const Workspace::Frame keeps_other_threads_out(workspace_);
   if (is_capturing()) return census_.assume_all_free();

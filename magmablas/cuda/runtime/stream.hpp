@@ -26,23 +26,27 @@ class CudaStream final : public Stream {
   // With `traits`, it routes calls as it would on such a GPU.
   CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrowed,
              std::optional<GpuTraits> traits = std::nullopt);
-  // For a lane: it has the parent's workspace, and plans for that many SMs.
-  CudaStream(CudaStream& parent, int sms);
+  // For a lane: it has the parent's workspace.
+  CudaStream(CudaStream& parent, const GpuTraits& traits);
   ~CudaStream() override;
   CudaStream(const CudaStream&) = delete;
   CudaStream& operator=(const CudaStream&) = delete;
 
   const GpuTraits& traits() const { return traits_; }
-  LaunchTarget launch_target() const { return {stream_, device_.index(), share_, context_}; }
+  LaunchTarget launch_target() const {
+    return {stream_, device_.index(), context_, packed_sms_, priority_};
+  }
 
-  // As the latest expect_panels() found them.
+  void count_free_sms();
+  // As the latest count found them.
   int free_sms() const { return census_.free_sms(); }
 
-  // For a lane: where its work goes, and that stream's share of the SMs.
-  void send_to(cudaStream_t stream, float share) {
+  // For a lane: where its work goes, and the SMs of its persistent kernels.
+  void send_to(cudaStream_t stream, int packed_sms) {
     stream_ = stream;
-    share_ = share;
+    packed_sms_ = packed_sms;
   }
+  void set_priority(int priority) { priority_ = priority; }
 
   MemoryPool& pool() { return pool_; }
 
@@ -112,7 +116,8 @@ class CudaStream final : public Stream {
   Workspace own_workspace_;
   Workspace& workspace_ = own_workspace_;
   GpuTraits traits_;
-  float share_ = 1;
+  int packed_sms_ = 0;
+  int priority_ = 0;
   Census census_;
   cudaEvent_t followed_ = nullptr;  // made on first use
   std::unique_ptr<Lane> lane_;      // made on first use

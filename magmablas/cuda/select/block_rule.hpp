@@ -78,8 +78,8 @@ BlockStep block_step(const Remainder& rest, const GpuTraits& gpu) {
   if (rest.kind != Factorization::cholesky && suits_strips(rest.rows, rest.cols))
     return {rest.kind == Factorization::lu ? rest.cols : panel_width<T>(rest.rows, gpu), 0};
   const Index width = block_width<T>(rest, gpu);
-  const bool overlaps =
-      gpu.can_be_split() && width <= kWidestOverlapped && rest.cols >= kFewestColumns;
+  const bool overlaps = gpu.has_engine && gpu.lane_sms > 0 && width <= kWidestOverlapped &&
+                        rest.cols >= kFewestColumns;
   return {width, overlaps ? kEntries : 0};
 }
 

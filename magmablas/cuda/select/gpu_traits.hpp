@@ -11,9 +11,15 @@ struct GpuTraits {
 
   bool has_engine = true;    // whether the build has sm_90a code for it
   int largest_cluster = 16;  // of blocks that each fill an SM
+  int lane_sms = 96;         // for an update beside a panel, or 0 if the SMs cannot be divided
+  bool is_lane = false;
 
-  // Whether enough is left for an update when clusters are kept free for a panel.
-  bool can_be_split() const { return has_engine && sms >= 7 * largest_cluster; }
+  GpuTraits of_lane() const {
+    GpuTraits lane = *this;
+    lane.sms = lane_sms;
+    lane.is_lane = true;
+    return lane;
+  }
 
   // Whether the tuning rows were measured on this kind of GPU.
   bool is_tuned() const { return architecture == 900 && fast_fp64; }

@@ -102,9 +102,15 @@ void for_each_plan(const Gemm<T>& problem, const GpuTraits& gpu, Visit visit) {
 
 template <class T>
 NativePlan fastest_plan(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t scratch_limit) {
+  // On a lane only the persistent kernel keeps out of the panels' way.
+  const auto cost = [&](const NativePlan& plan) {
+    const bool is_favoured =
+        gpu.is_lane && std::is_same_v<T, double> && Catalogue<T>::kShapes[plan.shape].streamed;
+    return plan.nanoseconds * (is_favoured ? 0.6 : 1);
+  };
   NativePlan best;
   for_each_plan(problem, gpu, [&](const NativePlan& plan) {
-    const bool faster = best.shape == NativePlan::kSimt || plan.nanoseconds < best.nanoseconds;
+    const bool faster = best.shape == NativePlan::kSimt || cost(plan) < cost(best);
     if (faster && plan.scratch_bytes<T>() <= scratch_limit) best = plan;
   });
   if (best.shape != NativePlan::kSimt || problem.math == MathMode::native) return best;

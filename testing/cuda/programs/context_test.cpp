@@ -122,23 +122,18 @@ TEST_F(Contexts, LuRunsInASecondContextAndThenInTheFirstAgain) {
 [[noreturn]] void factor_around_resets(magma_queue_t queue) {
   const std::vector<double> a = noise();
   const std::vector<int> expected = pivots_on_host(a);
-  magma_queue_destroy(queue);
   double* zeros = nullptr;
   magma_dmalloc(&zeros, a.size() + kOrder);
   must(cudaMemset(zeros, 0, a.size() * sizeof(double)));
-  gabbro_dgeqrf(kOrder, kOrder, zeros, kOrder, zeros + a.size(), nullptr);
-  magma_finalize();
-  must(cudaDeviceReset());
-  // One that is too small for look-ahead leaves nothing that prevents a reset.
-  for (int round = 0; round < 2; ++round) {
-    double four = 4;
-    magma_int_t info = -1;
-    if (magma_dpotrf(MagmaLower, 1, &four, 1, &info) != 0 || four != 2) std::exit(1);
-    must(cudaDeviceReset());
-  }
+  for (magma_queue_t on : {queue, magma_queue_t{}})
+    gabbro_dgeqrf(kOrder, kOrder, zeros, kOrder, zeros + a.size(), on);
+  // With a live queue, pending work and no magma_finalize().
+  if (cudaDeviceReset() != cudaSuccess) std::exit(1);
+  if (pivots_on_host(a) != expected) std::exit(2);
+  if (cudaDeviceReset() != cudaSuccess) std::exit(3);
   const bool is_same = pivots_on_host(a) == expected;
   magma_finalize();
-  std::exit(is_same ? 0 : 2);
+  std::exit(is_same ? 0 : 4);
 }
 
 TEST_F(Contexts, LuRunsAfterTheDeviceWasReset) {
