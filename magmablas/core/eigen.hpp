@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "core/bits.hpp"
+#include "core/decisions.hpp"
 #include "core/symmetric.hpp"
 
 namespace gabbro {
@@ -31,6 +33,45 @@ struct Normalization {
   GABBRO_HOST_DEVICE static int exponent_for(RealOf<T> largest) {
     return largest > 0 && is_finite(largest) ? -std::ilogb(largest) : 0;
   }
+
+  // What becomes of the entry at (i, j).
+  GABBRO_HOST_DEVICE T result(T entry, Index i, Index j, RealOf<T> largest) const {
+    if (!is_finite(largest)) return T(0);
+    entry = PowerScaling<T>::times_power_of_two(entry, exponent_for(largest));
+    if constexpr (sizeof(RealOf<T>) == sizeof(double)) {
+      if (larger(a.rows, a.cols) > kLargestUndithered && i != j && is_dithered(i, j))
+        return dithered(entry);
+    }
+    return entry;
+  }
+
+ private:
+  // Equal entries leave equal rounding errors. Reflectors that are made from those have equal
+  // entries too, whose long sums round one way and err by up to n u. A change in the last bit of
+  // half the entries prevents that. Single precision sums in double, and needs none.
+  static constexpr Index kLargestUndithered = 256;
+
+  GABBRO_HOST_DEVICE static bool is_dithered(Index i, Index j) {
+    auto hash = static_cast<std::uint64_t>(larger(i, j) << 32 | smaller(i, j));
+    for (int round = 0; round < 2; ++round) hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
+    return hash >> 63 != 0;
+  }
+  GABBRO_HOST_DEVICE static double dithered(double x) {
+    return x == 0 ? x : same_bits<double>(same_bits<std::uint64_t>(x) ^ 1);
+  }
+  GABBRO_HOST_DEVICE static ComplexDouble dithered(ComplexDouble z) {
+    return {dithered(z.re), dithered(z.im)};
+  }
+};
+
+// Q' A Q = a real tridiagonal matrix, for the lower triangle of a Hermitian matrix that has been
+// normalized. The results are those of LAPACK's sytrd.
+template <class T>
+struct Tridiagonalization {
+  MatrixView<T> a;
+  RealOf<T>* diagonal = nullptr;
+  RealOf<T>* subdiagonal = nullptr;
+  T* tau = nullptr;
 };
 
 // The subdiagonals of the band between the two stages.
@@ -98,7 +139,8 @@ struct Chase {
   }
 };
 
-// Z = Q X, for the Q of a chase. It may overwrite each T but for its diagonal.
+// Z = Q X, for the Q of a chase, which is the identity if there are no steps. It may overwrite each
+// T but for its diagonal.
 template <class T>
 struct ChaseProduct {
   ChaseReflectors<T> reflectors;

@@ -9,8 +9,8 @@ set(GABBRO_PORTABLE_KERNELS
   blas/gemv.cu blas/measure.cu blas/outer_product.cu blas/reduction.cpp blas/symv.cu
   blas/triangular_leaf.cu blas/triangular_vector.cpp blas/trmv.cu blas/trsv.cu
   blas/vector_update.cu
-  eigen/chase.cu eigen/chase_product.cu eigen/normalize.cu eigen/resident_chase.cu
-  eigen/select.cu eigen/tridiagonal.cu
+  eigen/chase.cu eigen/chase_product.cu eigen/normalize.cu eigen/one_stage.cu
+  eigen/resident_chase.cu eigen/select.cu eigen/tridiagonal.cu
   emulation/emulated_gemm.cpp emulation/encode.cu emulation/rebuild.cu emulation/survey.cu
   emulation/choose.cu
   fractal/julia.cu

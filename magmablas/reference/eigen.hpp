@@ -18,7 +18,7 @@ void plain_normalize(const Normalization<T>& problem, RealOf<T> largest) {
   for (Index j = 0; j < problem.a.cols; ++j) {
     for (Index i = 0; i < problem.a.rows; ++i) {
       T& entry = problem.a(i, j);
-      entry = is_finite ? PowerScaling<T>::times_power_of_two(entry, *problem.exponent) : T(0);
+      entry = problem.result(entry, i, j, largest);
     }
   }
 }
@@ -86,7 +86,7 @@ void plain_apply_chase(const ChaseProduct<T>& problem) {
   const auto& [q, x, z] = problem;
   for (Index j = 0; j < z.cols; ++j) {
     for (Index i = 0; i < z.rows; ++i) z(i, j) = T(x(i, j));
-    for (int sweep = q.order - 2; sweep >= 0; --sweep) {
+    for (int sweep = q.order - 2; sweep >= 0 && q.steps != nullptr; --sweep) {
       for (int position = 0, first = sweep + 1; first < q.order; ++position, first += kBandwidth) {
         reflect(q.vector(sweep, position), conjugate_if(true, q.scalar(sweep, position)),
                 &z(first, j), smaller(int{kBandwidth}, q.order - first));
@@ -105,6 +105,7 @@ struct OneLane {
 
   static int lane() { return 0; }
   static double from(int /*lane*/, double x) { return x; }
+  static unsigned lanes_where(bool condition) { return condition ? 1 : 0; }
   static double product(double x) { return x; }
   static double reciprocal(double x) { return 1 / x; }
   template <class Number>

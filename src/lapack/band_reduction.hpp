@@ -38,7 +38,7 @@ class BandReduction {
     }
   }
 
-  const T* tau() const { return tau_; }
+  T* tau() const { return tau_; }
 
  private:
   static constexpr Index kB = kBandwidth;

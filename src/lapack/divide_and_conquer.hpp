@@ -27,8 +27,8 @@ class DivideAndConquer {
         S_(take(on, order)),
         work_(on.take<double>(order * TridiagonalMerge<Real>::kWorkPerRow)) {}
 
-  // Returns the eigenvectors, which last as long as the context.
-  View<Real> run(const Real* diagonal, const Real* subdiagonal, Real* values) {
+  // Returns the eigenvectors, which last as long as the context. Only the `wanted` are formed.
+  View<Real> run(const Real* diagonal, const Real* subdiagonal, Real* values, Range wanted) {
     // A leaf's time grows with the square of its width.
     constexpr Index kLeafWidth = 12;
     Index half = order_;
@@ -50,12 +50,16 @@ class DivideAndConquer {
                              {Q_.matrix(), has_only_edges_},
                              S_.left(smaller(2 * half, order_)).matrix(),
                              work_});
+      if (2 * half >= order_) {
+        multiply({0, order_}, half, 1, wanted);
+        return next_;
+      }
       // A batch does not reach the fast gemm.
       const Index at_once = half >= 1024 ? 1 : pairs;
       for (Index pair = 0; pair < pairs; pair += at_once)
-        multiply({pair * 2 * half, (pair + 1) * 2 * half}, half, at_once);
+        multiply({pair * 2 * half, (pair + 1) * 2 * half}, half, at_once, {0, 2 * half});
       if (rest.count() > half) {
-        multiply(rest, half, 1);
+        multiply(rest, half, 1, {0, rest.count()});
       } else if (rest.count() > 0) {
         const Range rows = has_only_edges_ ? Range{0, 2} : rest;
         blas_.copy(Q_.block(rows, rest), next_.block(rows, rest));
@@ -74,8 +78,8 @@ class DivideAndConquer {
     return MatrixView<Real>{on.take<Real>(ld * order_), rows, order_, ld};
   }
 
-  // For `count` pairs of one size, of which `pair` is the first.
-  void multiply(Range pair, Index half, Index count) const {
+  // For these columns of `count` pairs of one size, of which `pair` is the first.
+  void multiply(Range pair, Index half, Index count, Range columns) const {
     const auto batch = [&](View<Real> block, Index stride) {
       block.items.stride = count > 1 ? pair.count() * stride : 0;
       block.count = count;
@@ -86,8 +90,9 @@ class DivideAndConquer {
     for (const Index side : {0, 1}) {
       const Range rows = has_only_edges_ ? Range{side, side + 1} : halves[side];
       blas_.gemm(1, batch(Q_.block(rows, halves[side]), along_diagonal),
-                 batch(S_.block(halves[side], {0, pair.count()}), 1), 0,
-                 batch(next_.block(rows, pair), along_diagonal));
+                 batch(S_.block(halves[side], columns), 1), 0,
+                 batch(next_.block(rows, {pair.first + columns.first, pair.first + columns.limit}),
+                       along_diagonal));
     }
   }
 

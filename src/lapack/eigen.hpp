@@ -4,7 +4,7 @@
 
 #include "lapack/cholesky.hpp"
 #include "lapack/pencil.hpp"
-#include "lapack/two_stage.hpp"
+#include "lapack/standard_eigen.hpp"
 
 namespace gabbro::lapack {
 
@@ -30,7 +30,7 @@ class Eigensolver {
         blas_(on.blas<T>()),
         job_(job),
         n_(w.rows),
-        two_stage_(on, n_, job.most_vectors()),
+        standard_(on, n_, job.most_vectors()),
         values_(on.take<Real>(n_)),
         solver_info_(on.take<int>(1)),
         factor_info_(job.type != 0 ? on.take<int>(1) : nullptr),
@@ -42,12 +42,12 @@ class Eigensolver {
   // Z has a column for each vector that may be wanted, and may lie in A. Returns the part of it
   // that now holds vectors, as far as the host knows.
   View<T> run(const View<const T>& A, const View<T>& B, const View<T>& Z) {
-    mirror<T>(blas_, job_.region, A, two_stage_.matrix());
+    mirror<T>(blas_, job_.region, A, standard_.matrix());
     if (job_.type == 0) return solve(Z);
     cholesky<T>(blas_.stream, {job_.region, n_, B.items, factor_info_, 1, blas_.math});
     if (on_.may_wait() && blas::download(blas_.stream, factor_info_) != 0) return select<T>({}, {});
     const Pencil<T> pencil(blas_, job_.type, job_.region, B);
-    pencil.reduce(two_stage_.matrix());
+    pencil.reduce(standard_.matrix());
     expose_infinite_pivots(B);
     const View<T> vectors = solve(Z);
     pencil.back_transform(vectors);
@@ -56,19 +56,22 @@ class Eigensolver {
 
  private:
   View<T> solve(const View<T>& Z) {
-    const View<T> C = two_stage_.matrix();
+    const View<T> C = standard_.matrix();
     if (blas_.kernels().try_eigenproblem(
             {!Z.is_empty(), Region::lower, C.matrix(), values_, solver_info_})) {
       return select<T>(C, Z);
     }
-    View<Real> X = two_stage_.solve(values_, solver_info_);
+    const Index first = job_.range.first;
+    View<Real> X =
+        standard_.solve(values_, solver_info_,
+                        job_.range.is_by_value ? Range{0, n_} : Range{first, first + Z.cols});
     if (job_.range.is_by_value) {
-      X = select<Real>(X, two_stage_.spare().left(Z.cols));
+      X = select<Real>(X, standard_.spare().left(Z.cols));
     } else {
       select<Real>({}, {});
-      X = X.block(0, job_.range.first, X.rows, Z.cols);
+      X = X.block(0, first, X.rows, Z.cols);
     }
-    two_stage_.back_transform(X, Z.left(X.cols));
+    standard_.back_transform(X, Z.left(X.cols));
     return Z.left(X.cols);
   }
 
@@ -93,7 +96,7 @@ class Eigensolver {
       return MatrixView<T>{A.items.data, 1, n_, A.items.ld + 1};
     };
     const MatrixView<T> l = diagonal_of(factor);
-    const MatrixView<T> c = diagonal_of(two_stage_.matrix());
+    const MatrixView<T> c = diagonal_of(standard_.matrix());
     const MatrixView<T> zeros{differences_, 1, n_, 1};
     blas::combine<T>(blas_.stream, {Region::full, {T(1), {}, l}, {T(-1), {}, l}, zeros});
     blas::combine<T>(blas_.stream, {Region::full, {T(1), {}, c}, {T(1), {}, zeros}, c});
@@ -103,7 +106,7 @@ class Eigensolver {
   Blas<T> blas_;
   EigenJob<Real> job_;
   Index n_;
-  TwoStageEigensolver<T> two_stage_;
+  StandardEigensolver<T> standard_;
   Real* values_;
   int* solver_info_;
   int* factor_info_;

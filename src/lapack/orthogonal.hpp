@@ -33,6 +33,9 @@ class Orthogonal {
     has_first_block_ = true;
   }
 
+  // Uses the room for another factored matrix, which has no more rows.
+  void narrow_to(const View<const T>& factored) { factored_ = factored; }
+
   // C = Q C or C Q, with Q' if `is_adjoint`.
   void apply(bool on_left, bool is_adjoint, const View<T>& C) {
     if (C.is_empty()) return;

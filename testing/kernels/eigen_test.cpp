@@ -77,7 +77,8 @@ class SpectralKernels : public KernelTest {
         {{on_host.data(), n}, {x.data(), n, 2 * count, n}, {plain.data(), n, 2 * count, n}});
     const DeviceArray<Real> device_x(x);
     const DeviceArray<T> z(std::vector<T>(x.size(), not_a_number<T>()));
-    launch(launcher,
+    TestLauncher with_or_without_scratch(is_resident);
+    launch(with_or_without_scratch,
            ChaseProduct<T>{
                {steps.data(), n}, {device_x.data(), n, 2 * count, n}, {z.data(), n, 2 * count, n}});
     const double limit =
@@ -95,6 +96,59 @@ class SpectralKernels : public KernelTest {
     EXPECT_LE(distance(times_a, {plain.begin() + std::ssize(times_a), plain.end()}), limit);
   }
 
+  // A Q x = Q T x for a vector x, and the number of blocks changes no bit.
+  void check_one_stage(int n, double sparsity) {
+    SCOPED_TRACE(n);
+    const Index ld = n + 1;
+    std::vector<T> given = noise<T>(ld * n);
+    for (Index e = 0; e < ld * n; ++e) {
+      if (std::bernoulli_distribution(sparsity)(random_)) given[e] = T(0);
+      if (e % ld < e / ld || e % ld == n) given[e] = not_a_number<T>();
+    }
+    std::vector<T> a;
+    std::vector<T> tau;
+    std::vector<Real> d;
+    for (const int sms : {is_emulator() ? 6 : traits().sms, 1}) {
+      const DeviceArray<T> device_a(given);
+      const DeviceArray<T> device_tau{std::vector<T>(n - 1)};
+      const DeviceArray<Real> diagonals{std::vector<Real>(2 * n - 1)};
+      TestLauncher launcher;
+      ASSERT_TRUE(cuda::try_one_stage<T>(
+          launcher,
+          {{device_a.data(), n, n, ld}, diagonals.data(), diagonals.data() + n, device_tau.data()},
+          sms));
+      if (!a.empty()) {
+        ASSERT_TRUE(same_values(device_a.download(), a));
+      }
+      a = device_a.download();
+      tau = device_tau.download();
+      d = diagonals.download();
+    }
+
+    const auto times_q = [&](std::vector<T> x) {
+      for (int j = n - 2; j >= 0; --j) {
+        const auto v = [&](int i) { return i == j + 1 ? T(1) : a[i + j * ld]; };
+        WideOf<T> dot(0);
+        for (int i = j + 1; i < n; ++i) dot += WideOf<T>(conjugate_if(true, v(i)) * x[i]);
+        for (int i = j + 1; i < n; ++i) x[i] -= v(i) * tau[j] * static_cast<T>(dot);
+      }
+      return x;
+    };
+    const std::vector<T> x = noise<T>(n);
+    const std::vector<T> qx = times_q(x);
+    const Symmetric<T> full{{given.data(), n, n, ld}, Region::lower, kIsComplex<T>};
+    std::vector<T> tx(n);
+    std::vector<T> aqx(n);
+    for (int i = 0; i < n; ++i) {
+      EXPECT_TRUE(a[i + i * ld] == T(d[i]) && (i + 1 == n || a[i + 1 + i * ld] == T(d[n + i])));
+      EXPECT_TRUE(i == 0 || std::isnan(real_part(a[i - 1 + i * ld])));
+      tx[i] = x[i] * d[i] + (i > 0 ? x[i - 1] * d[n + i - 1] : T(0)) +
+              (i + 1 < n ? x[i + 1] * d[n + i] : T(0));
+      for (int j = 0; j < n; ++j) aqx[i] += full(i, j) * qx[j];
+    }
+    EXPECT_LE(distance(aqx, times_q(tx)), (40 + 8 * std::sqrt(n)) * kRoundoff * n / 3);
+  }
+
   std::mt19937 random_{5};
 };
 TYPED_TEST_SUITE(SpectralKernels, ElementTypes, ElementName);
@@ -106,6 +160,15 @@ TYPED_TEST(SpectralKernels, AChaseKeepsTheMatrixSimilar) {
   this->check_chase(138, 0);
   if (is_emulator()) return;
   for (const int n : {64, 65, 66, 129, 130, 1100}) this->check_chase(n, 0);
+}
+
+TYPED_TEST(SpectralKernels, OneStageKeepsTheMatrixSimilar) {
+  if (!cuda::suits_one_stage<TypeParam>(2100, traits())) GTEST_SKIP();
+  for (const int n : {1, 2, 3, 13}) this->check_one_stage(n, 0);
+  this->check_one_stage(is_emulator() ? 11 : 300, 0.9);
+  if (is_emulator() && std::is_same_v<TypeParam, ComplexDouble>) this->check_one_stage(259, 0);
+  if (is_emulator()) return;
+  for (const int n : {256, 257, 513, 1100, 2100}) this->check_one_stage(n, 0);
 }
 
 // Equal halves give equal eigenvalues, which deflate in groups.

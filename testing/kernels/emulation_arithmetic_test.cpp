@@ -58,7 +58,7 @@ class Residues : public testing::Test {
         const int residue =
             rest(x) * (rest(y) + rest(z) * (plane % 2 == 0 ? modulus.root : -modulus.root));
         const int byte = cuda::reduce(residue, modulus.multiple, modulus.reciprocal);
-        return cuda::signed_byte(cuda::pack_bytes(1, -1, byte, 127), 2);
+        return signed_byte(pack_bytes(1, -1, byte, 127), 2);
       }));
       for (const auto& [value, factor] : {std::pair(found.re, y), std::pair(found.im, z)}) {
         const double allowed =
@@ -115,8 +115,7 @@ TEST(Magnitude, IsALowerBoundWithinAQuarter) {
     const ComplexDouble x(uniform(random), round % 3 == 0 ? 0 : uniform(random));
     const int byte = round % 3 == 0 ? cuda::magnitude(x.re, scale, cuda::kLargestScaled)
                                     : cuda::magnitude(x, scale, cuda::kLargestScaled);
-    const double found =
-        static_cast<float>(cuda::same_bits<Half>(static_cast<std::uint16_t>(byte << 8)));
+    const double found = static_cast<float>(same_bits<Half>(static_cast<std::uint16_t>(byte << 8)));
     const double size = std::hypot(x.re, x.im) * scale;
     ASSERT_LE(found, size * (1 + 0x1p-20));
     ASSERT_GE(found, smaller(0.79 * size, size - 0x1p-16));

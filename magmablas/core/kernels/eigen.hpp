@@ -15,6 +15,7 @@ class EigenKernels {
   virtual void select(const EigenSelection<T>& problem) = 0;
 
   virtual bool try_eigenproblem(const Eigenproblem<T>& /*problem*/) { return false; }
+  virtual bool try_tridiagonalize(const Tridiagonalization<T>& /*problem*/) { return false; }
 
  protected:
   ~EigenKernels() = default;

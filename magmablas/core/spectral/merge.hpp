@@ -8,6 +8,7 @@
 // 1995.
 #pragma once
 
+#include "core/bits.hpp"
 #include "core/eigen.hpp"
 #include "core/spectral/secular.hpp"
 
@@ -57,19 +58,10 @@ class Merge {
     // The whole matrix has a norm of at least 1, unless it is zero.
     const double norm = larger(larger(-sorted[0], sorted[order_ - 1]), 1.0);
     Scan scan{.tolerance = (sizeof(Real) == 4 ? 0x1p-23 : 0x1p-52) * norm, .column = order_};
-    for (int start = 0; start < order_; start += Team::kLanes) {
-      const int own = smaller(start + Team::lane(), order_ - 1);
-      const double d = sorted[own];
-      const double z = reals(kSortedZ)[own];
-      int own_group = kNoGroup;
-      for (int lane = 0; lane < smaller(int{Team::kLanes}, order_ - start); ++lane) {
-        const int group = admit(scan, start + lane, Team::from(lane, d), Team::from(lane, z));
-        if (lane == Team::lane()) own_group = group;
-      }
-      if (start + Team::lane() < order_) integers(kRowGroup)[integers(kSortedRow)[own]] = own_group;
-    }
+    for (int place = 0; place < order_;) place += admit(scan, place);
+    if (Team::lane() != 0) return;
     close_group(scan);
-    if (Team::lane() == 0) *integers(kPoleCount) = scan.groups;
+    *integers(kPoleCount) = scan.groups;
   }
 
   // Phase 3, for each column.
@@ -180,43 +172,68 @@ class Merge {
   GABBRO_HOST_DEVICE int pole_count() const { return *integers(kPoleCount); }
   GABBRO_HOST_DEVICE Root root(int j) const { return {reals(kBase)[j], reals(kOffset)[j]}; }
 
-  // Takes the next entry in ascending order, and returns its group.
-  GABBRO_HOST_DEVICE int admit(Scan& scan, int place, double d, double z) const {
+  // Takes an entry for each lane, in ascending order, and returns how many. It stops after one that
+  // joins a group, since that changes what the next is compared with.
+  GABBRO_HOST_DEVICE int admit(Scan& scan, int first) const {
+    const int lane = Team::lane();
+    const int place = smaller(first + lane, order_ - 1);
+    double d = reals(kSorted)[place];
+    double z = reals(kSortedZ)[place];
+    const int row = integers(kSortedRow)[place];
+    const bool is_pole = first + lane < order_ && rho() * std::abs(z) > scan.tolerance;
+    const unsigned poles = Team::lanes_where(is_pole);
+    // The scan as it is after so many lanes, if none of them joins a group.
+    const auto after = [&](int lanes) {
+      const unsigned taken = lanes < Team::kLanes ? poles & ((1U << lanes) - 1) : poles;
+      const double last_d = Team::from(highest_bit(taken | 1), d);
+      const double last_z = Team::from(highest_bit(taken | 1), z);
+      return Scan{scan.tolerance, scan.column - lanes + bit_count(taken),
+                  scan.groups + bit_count(taken), taken != 0 ? last_d : scan.pole,
+                  taken != 0 ? last_z : scan.z};
+    };
+    const Scan before = after(lane);
+    const double squares = before.z * before.z + z * z;
+    const double gap = d - before.pole;
+    const bool joins =
+        is_pole && before.groups > 0 && std::abs(gap * z * before.z) <= scan.tolerance * squares;
+    const unsigned joiners = Team::lanes_where(joins);
+    const int count = joiners != 0 ? highest_bit(joiners & -joiners) + 1
+                                   : smaller(int{Team::kLanes}, order_ - first);
+
     // The column has `of_own` at this place, and `of_earlier` times z at its group's earlier ones.
     const auto set_aside = [&](double value, int group, double of_earlier, double of_own) {
-      const int j = --scan.column;
-      if (Team::lane() != 0) return;
+      const int j = before.column - 1;
       reals(kBase)[j] = value;
       reals(kOffset)[j] = 0;
       reals(kFittedZ)[j] = of_earlier;
       reals(kRowFactor)[j] = of_own;
       integers(kColumnGroup)[j] = group;
       integers(kColumnPlace)[j] = place;
+      integers(kRowGroup)[row] = group;
     };
-    if (rho() * std::abs(z) <= scan.tolerance) {
+    if (lane < count && !is_pole) {
       set_aside(d, kNoGroup, 0, 1);
-      return kNoGroup;
-    }
-    const double squares = scan.z * scan.z + z * z;
-    const double gap = d - scan.pole;
-    if (scan.groups > 0 && std::abs(gap * z * scan.z) <= scan.tolerance * squares) {
+    } else if (lane < count && joins) {
       const double length = std::sqrt(squares);
-      const double sine = scan.z / length;
+      const double sine = before.z / length;
       const double moved = gap * sine * sine;
-      set_aside(scan.pole + moved, scan.groups - 1, z / (length * scan.z), -sine);
-      scan.pole = d - moved;
-      scan.z = length;
-    } else {
-      close_group(scan);
-      ++scan.groups;
-      scan.pole = d;
-      scan.z = z;
+      set_aside(before.pole + moved, before.groups - 1, z / (length * before.z), -sine);
+      d -= moved;
+      z = length;
+    } else if (lane < count) {
+      close_group(before);
+      integers(kRowGroup)[row] = before.groups;
     }
-    return scan.groups - 1;
+    scan = after(count);
+    if (joiners != 0) {
+      --scan.groups;
+      --scan.column;
+    }
+    return count;
   }
 
   GABBRO_HOST_DEVICE void close_group(const Scan& scan) const {
-    if (scan.groups == 0 || Team::lane() != 0) return;
+    if (scan.groups == 0) return;
     reals(kPole)[scan.groups - 1] = scan.pole;
     reals(kPoleZ)[scan.groups - 1] = scan.z;
   }

@@ -45,6 +45,13 @@ GABBRO_DEVICE void mma(double (&c)[2][2], const double (&a)[kDepth][2], const do
 #endif
 }
 
+// The same number in other registers. Left alone, the compiler shares them with an accumulator, and
+// then moves that out and back for each product.
+GABBRO_DEVICE double copied(double x) {
+  const int zero = static_cast<int>(gridDim.y) - 1;
+  return __hiloint2double(__double2hiint(x) ^ zero, __double2loint(x) ^ zero);
+}
+
 // Negation as an integer operation, which stays off the FP64 unit.
 GABBRO_DEVICE double negate_if(bool wanted, double x) {
   return __hiloint2double(__double2hiint(x) ^ (static_cast<int>(wanted) << 31), __double2loint(x));

@@ -1,7 +1,7 @@
 // Sizes as integers, and the exact scaling that keeps reciprocals and squares within range.
 #pragma once
 
-#include "cuda/emulation/bits.hpp"
+#include "core/bits.hpp"
 
 namespace gabbro::cuda {
 

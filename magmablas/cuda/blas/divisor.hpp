@@ -3,8 +3,8 @@
 
 #include <cmath>
 
+#include "core/bits.hpp"
 #include "cuda/blas/newton.hpp"
-#include "cuda/emulation/bits.hpp"
 
 namespace gabbro::cuda {
 

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "cuda/emulation/bits.hpp"
+#include "core/bits.hpp"
 
 namespace gabbro::cuda {
 

@@ -1,8 +1,8 @@
 // trsv in one kernel: each block solves a few rows, and posts them for the blocks below.
+#include "core/bits.hpp"
 #include "cuda/arch/signal.cuh"
 #include "cuda/blas/launches.hpp"
 #include "cuda/blas/substitution.cuh"
-#include "cuda/emulation/bits.hpp"
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/pattern/visit.cuh"
 

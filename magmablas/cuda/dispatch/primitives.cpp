@@ -306,6 +306,18 @@ void Primitives<T>::normalize(const Normalization<T>& problem) {
 }
 
 template <class T>
+bool Primitives<T>::try_tridiagonalize(const Tridiagonalization<T>& problem) {
+  if (!suits_one_stage<T>(problem.a.rows, stream_.traits())) return false;
+  // A smaller matrix takes a few SMs at most.
+  constexpr Index kOrderWithoutCensus = 256;
+  const bool counts = problem.a.rows > kOrderWithoutCensus;
+  if (counts) stream_.count_free_sms();
+  Call call(stream_);
+  const int sms = stream_.traits().sms;
+  return try_one_stage(call, problem, counts ? smaller(sms, stream_.free_sms()) : sms);
+}
+
+template <class T>
 void Primitives<T>::chase(const Chase<T>& problem) {
   Call call(stream_);
   if (!try_resident_chase(call, problem, stream_.traits().sms)) launch(call, problem);

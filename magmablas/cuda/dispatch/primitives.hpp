@@ -52,6 +52,7 @@ class Primitives final : public reference::DefaultKernels<T> {
   void swap_columns(const ColumnSwaps<T>& problem) override;
   RealOf<T> norm(const MatrixNorm<T>& problem) override;
   void normalize(const Normalization<T>& problem) override;
+  bool try_tridiagonalize(const Tridiagonalization<T>& problem) override;
   void chase(const Chase<T>& problem) override;
   void apply_chase(const ChaseProduct<T>& problem) override;
   void solve_leaves(const TridiagonalLeaves<RealOf<T>>& problem) override;

@@ -94,8 +94,8 @@ struct ChaseBlocks {
       alpha = row(r) == first ? v[r] : alpha;
       squares += row(r) == first ? 0 : real_part(conjugate(v[r]) * v[r]);
     }
-    const Householder<T> h =
-        reflector_of(arch::shuffle_from(alpha, first % kSide), sum_over_rows(squares));
+    const Householder<T> h = Householder<T>::of_normalized(arch::shuffle_from(alpha, first % kSide),
+                                                           sum_over_rows(squares));
     GABBRO_UNROLL
     for (int r = 0; r < kOwn; ++r) v[r] = row(r) == first ? T(1) : v[r] * h.factor;
     subtract(b, y, before.on_columns);
@@ -180,14 +180,6 @@ struct ChaseBlocks {
       GABBRO_UNROLL
       for (int r = 0; r < kOwn; ++r) block[c][r] = fused(-x[r], conjugate(y[c]), block[c][r]);
     }
-  }
-
-  // The matrix has a norm of at least 1, so what could underflow in a square is as good as zero.
-  GABBRO_DEVICE static Householder<T> reflector_of(T alpha, Real squares) {
-    constexpr auto kNegligible = static_cast<Real>(sizeof(Real) == 4 ? 0x1p-100 : 0x1p-900);
-    const auto h = Householder<T>::of_ordinary(alpha, squares);
-    const bool is_needed = squares + imaginary_part(alpha) * imaginary_part(alpha) >= kNegligible;
-    return is_needed ? h : Householder<T>{T(0), T(real_part(alpha)), T(0)};
   }
 };
 

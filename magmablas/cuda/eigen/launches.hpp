@@ -3,11 +3,17 @@
 
 #include "core/eigen.hpp"
 #include "cuda/runtime/launcher.hpp"
+#include "cuda/select/gpu_traits.hpp"
 
 namespace gabbro::cuda {
 
 template <class T>
 void launch(Launcher& launcher, const Normalization<T>& problem);
+template <class T>
+bool suits_one_stage(Index order, const GpuTraits& gpu);
+// On that many SMs, if they are enough. False without scratch.
+template <class T>
+bool try_one_stage(Launcher& launcher, const Tridiagonalization<T>& problem, int sms);
 template <class T>
 void launch(Launcher& launcher, const Chase<T>& problem);
 // Faster, but all its blocks must fit the stream's SMs at once. False if not, or without scratch.

@@ -1,4 +1,3 @@
-#include "core/decisions.hpp"
 #include "cuda/auxiliary/launches.hpp"
 #include "cuda/eigen/launches.hpp"
 #include "cuda/pattern/each_type.hpp"
@@ -18,13 +17,10 @@ struct Normalizing {
       return arch::load_element(&problem.a(i, j));
     }
     GABBRO_DEVICE void store(unsigned i, unsigned j, T entry) const {
-      const int exponent = problem.exponent_for(of_row);
-      const bool is_finite = problem.is_finite(of_row);
-      arch::store_element(&problem.a(i, j),
-                          is_finite ? PowerScaling<T>::times_power_of_two(entry, exponent) : T(0));
+      arch::store_element(&problem.a(i, j), problem.result(entry, i, j, of_row));
       if (i != 0 || j != 0) return;
-      *problem.exponent = exponent;
-      *problem.info = is_finite ? 0 : 1;
+      *problem.exponent = problem.exponent_for(of_row);
+      *problem.info = problem.is_finite(of_row) ? 0 : 1;
     }
   };
 

@@ -1,7 +1,7 @@
 // How much precision the entries of a product demand. docs/accuracy.md has the proof.
 #pragma once
 
-#include "cuda/emulation/bits.hpp"
+#include "core/bits.hpp"
 #include "cuda/emulation/peak.hpp"
 #include "cuda/emulation/split.hpp"
 

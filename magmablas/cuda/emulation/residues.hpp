@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "cuda/emulation/bits.hpp"
+#include "core/bits.hpp"
 #include "cuda/emulation/moduli.hpp"
 
 namespace gabbro::cuda {

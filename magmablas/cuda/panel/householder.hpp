@@ -57,6 +57,16 @@ struct Householder {
                      [](RealOf<T> x) { return quick_reciprocal(x); });
   }
 
+  // In a matrix whose norm is at least 1, what could underflow in a square is as good as zero.
+  GABBRO_HOST_DEVICE static Householder of_normalized(T alpha, RealOf<T> squares_of_x) {
+    constexpr auto kNegligible =
+        static_cast<RealOf<T>>(sizeof(RealOf<T>) == 4 ? 0x1p-100 : 0x1p-900);
+    const Householder h = of_ordinary(alpha, squares_of_x);
+    const bool is_needed =
+        squares_of_x + imaginary_part(alpha) * imaginary_part(alpha) >= kNegligible;
+    return is_needed ? h : Householder{T(0), T(real_part(alpha)), T(0)};
+  }
+
  private:
   GABBRO_HOST_DEVICE static RealOf<T> squares(T alpha, RealOf<T> of_x) {
     if constexpr (kIsComplex<T>) of_x = std::fma(alpha.im, alpha.im, of_x);

@@ -3,9 +3,9 @@
 
 #include <climits>
 
+#include "core/bits.hpp"
 #include "cuda/arch/thread.cuh"
 #include "cuda/blas/divisor.hpp"
-#include "cuda/emulation/bits.hpp"
 
 namespace gabbro::cuda {
 

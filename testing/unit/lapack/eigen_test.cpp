@@ -104,7 +104,7 @@ class Eigensolver : public OnTypeVariant {
 
 TEST_P(Eigensolver, RandomMatricesAtTheEdgesOfBlocks) {
   std::vector<int> orders = {1, 2, 3, 9, 32, 33, 64, 65, 66, 129, 200};
-  if (on_cuda()) orders.insert(orders.end(), {128, 130, 257, 1025, 2100});
+  if (on_cuda()) orders.insert(orders.end(), {128, 130, 257, 1025, 2100, 2700});
   for (const int n : orders) {
     SCOPED_TRACE(n);
     expect_solved(uniform(type, n, n, random), n % 2 == 0 ? MagmaUpper : MagmaLower);
@@ -139,14 +139,24 @@ TEST_P(Eigensolver, TridiagonalAndGradedMatrices) {
       n, [](int) { return 2; }, [](int) { return -1; }));
   expect_solved(tridiagonal(
       n, [](int) { return 0; }, [](int i) { return std::pow(0.1, i); }));
-  // Sums of equal terms round one way, and at larger orders exceed the limit: see docs/eigen.md.
-  expect_solved(Matrix(75, 75, 1));
+  expect_solved(Matrix(n, n, 1));
   for (const bool grows : {false, true}) {
     Matrix a = uniform(type, n, n, random);
     const double step = std::pow(type.is_single() ? 1e-20 : 1e-160, 1.0 / n);
     for (int e = 0; e < n * n; ++e)
       a.values[e] *= std::pow(step, grows ? 2 * n - e % n - e / n : e % n + e / n);
     expect_solved(rounded(a));
+  }
+}
+
+// Long sums of equal terms round one way. The largest order takes two stages on CUDA.
+TEST_P(Eigensolver, MatricesOfEqualEntries) {
+  if (on_host() && type.letter != 'd') GTEST_SKIP() << "plain loops take too long";
+  for (const int n : on_cuda() ? std::vector{700, 3100} : std::vector{400}) {
+    Matrix a(n, n, 1);
+    expect_solved(a);
+    for (int i = 0; i < n; ++i) a(i, i) = 3;
+    expect_solved(a);
   }
 }
 

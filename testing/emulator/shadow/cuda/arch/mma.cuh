@@ -31,6 +31,8 @@ template <int kDepth>
   }
 }
 
+inline double copied(double x) { return x; }
+
 inline double negate_if(bool wanted, double x) { return wanted ? -x : x; }
 
 }  // namespace gabbro::arch

@@ -1,5 +1,6 @@
-// A = Z diag(w) Z' for a Hermitian matrix, in two stages: Q1 reduces A to a band, and Q2 chases the
-// band down to a real tridiagonal matrix, whose eigenvectors are X. Then Z = Q1 Q2 X.
+// A = Z diag(w) Z' for a Hermitian matrix. Q1 reduces A to a band, and Q2 chases the band down to a
+// real tridiagonal matrix, whose eigenvectors are X. Then Z = Q1 Q2 X. If the back end can reduce A
+// in one stage, the band is already tridiagonal, and Q2 is the identity.
 // B. Lang, A parallel algorithm for reducing symmetric banded matrices to tridiagonal form, 1993.
 #pragma once
 
@@ -12,12 +13,12 @@
 namespace gabbro::lapack {
 
 template <class T>
-class TwoStageEigensolver {
+class StandardEigensolver {
   using Real = RealOf<T>;
 
  public:
   // Takes all the scratch. At most `vectors` eigenvectors will be wanted.
-  TwoStageEigensolver(Context& on, Index order, Index vectors)
+  StandardEigensolver(Context& on, Index order, Index vectors)
       : blas_(on.blas<T>()),
         n_(order),
         copy_(take_copy(on, n_)),
@@ -25,24 +26,28 @@ class TwoStageEigensolver {
         chase_(take_chase(on, static_cast<int>(n_), vectors > 0)),
         tridiagonal_solver_(on, n_, vectors > 0),
         exponent_(on.take<int>(1)) {
-    if (vectors > 0 && n_ > kBandwidth) {
-      const Index count = n_ - kBandwidth;
-      first_stage_.emplace(on, copy_.block(kBandwidth, 0, count, count), band_reduction_.tau(),
-                           vectors);
-    }
+    if (vectors > 0 && n_ > 1)
+      first_stage_.emplace(on, reflectors(1), band_reduction_.tau(), vectors);
   }
 
   // Where both triangles of A go.
   View<T> matrix() const { return copy_.block(0, 0, n_, n_); }
 
-  // Finds every eigenvalue, and returns X.
-  View<Real> solve(Real* values, int* info) {
-    blas_.set_zero(copy_.from(n_, 0));
-    blas_.set_zero(copy_.from(0, n_));
+  // Finds every eigenvalue, and returns X, in which only the `wanted` columns need be right.
+  View<Real> solve(Real* values, int* info, Range wanted) {
     blas_.kernels().normalize({matrix().matrix(), chase_.diagonal, exponent_, info});
-    band_reduction_.run();
-    chase();
-    const View<Real> X = tridiagonal_solver_.run(chase_.diagonal, chase_.subdiagonal, values);
+    if (blas_.kernels().try_tridiagonalize(
+            {matrix().matrix(), chase_.diagonal, chase_.subdiagonal, band_reduction_.tau()})) {
+      bandwidth_ = 1;
+      chase_.reflectors.steps = nullptr;
+    } else {
+      blas_.set_zero(copy_.from(n_, 0));
+      blas_.set_zero(copy_.from(0, n_));
+      band_reduction_.run();
+      chase();
+    }
+    const View<Real> X =
+        tridiagonal_solver_.run(chase_.diagonal, chase_.subdiagonal, values, wanted);
     blas_.stream.template kernels<Real>().scale_by_power(
         {Region::full, exponent_, nullptr, {values, n_, 1, n_}});
     return X;
@@ -55,10 +60,16 @@ class TwoStageEigensolver {
   void back_transform(const View<Real>& X, const View<T>& Z) {
     if (Z.is_empty()) return;
     blas_.kernels().apply_chase({chase_.reflectors, X.matrix(), Z.matrix()});
-    if (first_stage_) first_stage_->apply(kOnLeft, false, Z.from(kBandwidth, 0));
+    if (n_ <= bandwidth_) return;
+    first_stage_->narrow_to(reflectors(bandwidth_));
+    first_stage_->apply(kOnLeft, false, Z.from(bandwidth_, 0));
   }
 
  private:
+  View<T> reflectors(Index bandwidth) const {
+    return copy_.block(bandwidth, 0, n_ - bandwidth, n_ - bandwidth);
+  }
+
   // Zeros pad it to whole panels. The band of its last columns reaches past its end.
   static View<T> take_copy(Context& on, Index n) {
     const Index order = round_up<Index>(n, kBandwidth);
@@ -99,6 +110,7 @@ class TwoStageEigensolver {
   DivideAndConquer<Real> tridiagonal_solver_;
   int* exponent_;
   std::optional<Orthogonal<T>> first_stage_;
+  Index bandwidth_ = kBandwidth;
 };
 
 }  // namespace gabbro::lapack

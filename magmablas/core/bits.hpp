@@ -14,7 +14,7 @@
 #define GABBRO_UNROLL_ON_DEVICE
 #endif
 
-namespace gabbro::cuda {
+namespace gabbro {
 
 template <class To, class From>
 GABBRO_HOST_DEVICE To same_bits(From from) {
@@ -100,4 +100,4 @@ GABBRO_HOST_DEVICE inline double signed_byte(std::uint32_t word, int index) {
   return same_bits<double>(std::uint64_t{0x43300000} << 32 | biased) - (0x1p52 + 128);
 }
 
-}  // namespace gabbro::cuda
+}  // namespace gabbro
