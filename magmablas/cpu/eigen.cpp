@@ -1,23 +1,28 @@
 #include "cpu/eigen.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <new>
 
 #include "core/lapacke.hpp"
 #include "cpu/openblas.hpp"
+#include "cpu/tiles.hpp"
+#include "reference/auxiliary.hpp"
+#include "reference/vector.hpp"
 
 namespace gabbro::cpu {
 namespace {
 
+// LAPACK returns NaN and no error for finite parts whose modulus overflows.
 template <class T>
 bool is_finite(const Symmetric<T>& a) {
-  T zero_if_finite(0);
+  RealOf<T> zero_if_finite = 0;
   for (Index j = 0; j < a.order(); ++j) {
     const Index top = a.region == Region::lower ? j : 0;
     const Index limit = a.region == Region::lower ? a.order() : j + 1;
-    for (Index i = top; i < limit; ++i) zero_if_finite += a(i, j) * RealOf<T>(0);
+    for (Index i = top; i < limit; ++i) zero_if_finite += reference::sum_of_parts(a(i, j)) * 0;
   }
-  return zero_if_finite == T(0);
+  return zero_if_finite == 0;
 }
 
 template <class Element>
@@ -25,10 +30,29 @@ std::unique_ptr<Element[]> try_allocate(Index count) {
   return std::unique_ptr<Element[]>(new (std::nothrow) Element[count]);
 }
 
+// On a lower triangle, LAPACK would call the ssymv that try_symv() avoids.
+bool try_on_upper_copy(const Eigenproblem<float>& problem) {
+  const MatrixView<float>& a = problem.a;
+  const Index n = a.rows;
+  const auto entries = try_allocate<float>(n * n);
+  if (entries == nullptr) return false;
+  const MatrixView<float> copy{entries.get(), n, n, n};
+  reference::plain_mirror<float>({{a, Region::lower}, 0, 0, copy}, ByTiles{});
+  if (!try_eigenproblem<float>(
+          {problem.wants_vectors, Region::upper, copy, problem.values, problem.info})) {
+    return false;
+  }
+  for (Index j = 0; problem.wants_vectors && j < n; ++j) std::copy_n(&copy(0, j), n, &a(0, j));
+  return true;
+}
+
 }  // namespace
 
 template <class T>
 bool try_eigenproblem(const Eigenproblem<T>& problem) {
+  if constexpr (std::is_same_v<T, float>) {
+    if (problem.region == Region::lower) return try_on_upper_copy(problem);
+  }
   // LAPACK's least lengths, and room for its blocked reduction and back-transformation.
   constexpr Index kBlock = 64;
   const MatrixView<T>& a = problem.a;

@@ -77,15 +77,44 @@ void add_last_row_and_column(const Symv<T>& p) {
   p.y[last] += scaled(p.alpha, T(sum));
 }
 
+// y += alpha A x for a real lower triangle, by gemv on the strips below small diagonal blocks.
+template <class T>
+void add_lower_strips(const Symv<T>& p) {
+  constexpr Index kWidth = 16;
+  const Index n = p.a.order();
+  const auto part = [](auto vector, Index first, Index size) {
+    return decltype(vector){&vector[first], size, vector.step};
+  };
+  for (Index first = 0; first < n; first += kWidth) {
+    const Index width = smaller(kWidth, n - first);
+    const Index next = first + width;
+    const VectorView<const T> x = part(p.x, first, width);
+    const VectorView<T> y = part(p.y, first, width);
+    reference::plain_symv<T>({p.alpha,
+                              T(1),
+                              {p.a.stored.block(first, first, width, width), Region::lower},
+                              false,
+                              x,
+                              y});
+    if (next == n) return;
+    const MatrixView<const T> strip = p.a.stored.block(next, first, n - next, width);
+    add_product(p.alpha, {}, strip, x, part(p.y, next, n - next));
+    add_product(p.alpha, {.transpose = true}, strip, part(p.x, next, n - next), y);
+  }
+}
+
 // Read by rows, a Hermitian matrix is its own conjugate.
 template <class T>
 bool try_symv(const Symv<T>& p) {
   if (p.a.hermitian != kIsComplex<T> || !all_fit(p.a.stored, p.x, p.y)) return false;
-  // Its SSE kernel for this case lets a NaN that an earlier call left in its buffer into y.
-  if (std::is_same_v<T, float> && p.a.region == Region::lower) return false;
   const Turn turn;
   if (!turn) return false;
   reference::scale_result(p.beta, p.y);
+  // Its SSE kernel for this case lets a NaN that an earlier call left in its buffer into y.
+  if (std::is_same_v<T, float> && p.a.region == Region::lower) {
+    add_lower_strips(p);
+    return true;
+  }
   // Except in dsymv, some kernels read past the end of A, x or y.
   const Index order = p.a.order() - (std::is_same_v<T, double> ? 0 : 1);
   if (order < p.a.order()) add_last_row_and_column(p);

@@ -313,6 +313,34 @@ TEST_P(EigenForms, TheLastOfManyEqualEigenvaluesIsFoundAlone) {
   }
 }
 
+TEST_P(EigenForms, SmallProblemsHaveTheirKnownEigenvalues) {
+  const auto expect_values = [&](const char* name, const Request& request, const Matrix& wanted) {
+    const Matrix found = block(run(named(name), request)->w.read(), 0, 0, wanted.rows, 1);
+    EXPECT_LE(norm(difference(found, wanted)), limit(1) * norm(wanted)) << name;
+  };
+  const Matrix pair = by_rows({{-3, 2}, {2, 0}});
+  expect_values("evdx", {.range = MagmaRangeI, .a = pair, .il = 1, .iu = 1}, column({-4}));
+  expect_values("evdx", {.range = MagmaRangeI, .a = pair, .il = 2, .iu = 2}, column({1}));
+  expect_values("evd", {.a = by_rows({{6, 1, 0}, {1, 6, 0}, {0, 0, 3}})}, column({3, 5, 7}));
+  if (!type.is_complex) return;
+  const Value i(0, 1);
+  for (const int itype : {1, 2, 3}) {
+    for (const magma_uplo_t uplo : {MagmaLower, MagmaUpper}) {
+      expect_values("gvd",
+                    {itype, MagmaVec, MagmaRangeAll, uplo, by_rows({{2, 3.0 * i}, {-3.0 * i, 2}}),
+                     by_rows({{2, i}, {-i, 2}})},
+                    column({-1, itype == 1 ? 5.0 / 3 : 15}));
+    }
+  }
+}
+
+TEST_P(EigenForms, AModulusThatOverflowsIsReported) {
+  if (!type.is_complex) return;
+  const double part = type.is_single() ? 3e38 : 1.5e308;
+  const Value entry = type.rounded({part, part});
+  EXPECT_EQ(run(named("evd"), {.a = by_rows({{1, 0}, {entry, 1}})})->info.integer(), 1);
+}
+
 TEST_P(EigenForms, AFailureLeavesNoSpectrum) {
   for (const Name& name : all_) {
     SCOPED_TRACE(name.text);

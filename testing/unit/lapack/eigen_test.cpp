@@ -1,6 +1,7 @@
 // The Hermitian eigensolver, on the spectra that are hard for divide and conquer.
 #include <algorithm>
 #include <functional>
+#include <numbers>
 
 #include "support/algebra.hpp"
 #include "support/fixtures.hpp"
@@ -166,6 +167,21 @@ TEST_P(Eigensolver, MatricesNearOverflowAndUnderflow) {
     expect_solved(rounded(a, std::ldexp(1.0, exponent)), MagmaLower, std::ldexp(1.0, -exponent));
 }
 
+TEST_P(Eigensolver, DeflationDoesNotDependOnTheScale) {
+  constexpr int n = 300;
+  const int middle = type.is_single() ? 60 : 600;
+  for (const int exponent : {-middle, middle, type.is_single() ? 124 : 1020}) {
+    const double scale = std::ldexp(1.0, exponent);
+    const Matrix a = tridiagonal(
+        n, [=](int) { return 2 * scale; }, [=](int) { return -scale; });
+    const Matrix values = solve(a, MagmaNoVec).values;
+    for (int k = 0; k < n; ++k) {
+      const double root = 2 * std::sin((k + 1) * std::numbers::pi / (2 * n + 2));
+      ASSERT_NEAR(values(k, 0).real() / scale, root * root, limit(n)) << exponent;
+    }
+  }
+}
+
 TEST_P(Eigensolver, InfAndNanGiveAPositiveInfo) {
   for (const double bad : {kInf, kNan}) {
     for (const int n : {1, 70}) {
@@ -174,6 +190,18 @@ TEST_P(Eigensolver, InfAndNanGiveAPositiveInfo) {
       EXPECT_GT(solve(a).info, 0);
       EXPECT_GT(solve(a, MagmaNoVec).info, 0);
     }
+  }
+}
+
+// A product leaves its NaNs in OpenBLAS's buffer.
+TEST_P(Eigensolver, NothingThatAnEarlierCallLeftBehindIsRead) {
+  constexpr int kOrder = 200;
+  const DeviceBytes nans = upload(std::vector<float>(2 * kOrder * kOrder, NAN), queue);
+  auto* const a = reinterpret_cast<float*>(nans.get());
+  for (int n = 3; n <= 6; ++n) {
+    magma_sgemm(MagmaNoTrans, MagmaNoTrans, kOrder, kOrder, kOrder, 1, a, kOrder, a, kOrder, 0,
+                a + kOrder * kOrder, kOrder, queue);
+    expect_solved(uniform(type, n, n, random));
   }
 }
 
