@@ -717,6 +717,91 @@ GABBRO_API magma_int_t GABBRO_CALL gabbro_zgels(
     magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t* dinfo,
     magma_queue_t queue);
 
+/// Q^H A Q = a real tridiagonal matrix, where Q is a product of n - 1 Householder reflectors, as in
+/// LAPACK. It needs scratch for a copy of A. If A holds Inf or NaN, `info` is 1, d and e are NaN,
+/// and the reflectors have no meaning.
+///
+/// Enqueues the work, and never waits.
+/// \param[in] uplo The triangle of A that is used: MagmaLower or MagmaUpper.
+/// \param[in] n The order of A.
+/// \param[in,out] dA Device, n by n. Hermitian. Its triangle becomes that of the tridiagonal
+///   matrix, with the reflectors' vectors beyond it.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[out] dd Device, n elements. The diagonal.
+/// \param[out] de Device, n - 1 elements. The entries beside the diagonal.
+/// \param[out] dtau Device, n - 1 elements. The reflectors' scalars.
+/// \param[out] dinfo Device. 0, or a positive number as in LAPACK.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_ssytrd(
+    magma_uplo_t uplo, magma_int_t n, float* dA, magma_int_t ldda, float* dd, float* de,
+    float* dtau, magma_int_t* dinfo, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dsytrd(
+    magma_uplo_t uplo, magma_int_t n, double* dA, magma_int_t ldda, double* dd, double* de,
+    double* dtau, magma_int_t* dinfo, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_chetrd(
+    magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* dA, magma_int_t ldda, float* dd, float* de,
+    magmaFloatComplex* dtau, magma_int_t* dinfo, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zhetrd(
+    magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* dA, magma_int_t ldda, double* dd,
+    double* de, magmaDoubleComplex* dtau, magma_int_t* dinfo, magma_queue_t queue);
+
+/// Forms the Q of a sytrd. With MagmaUpper it needs scratch for a copy of A.
+///
+/// Enqueues the work, and never waits.
+/// \param[in] uplo The same as for sytrd.
+/// \param[in] n The order of A.
+/// \param[in,out] dA Device, n by n. The reflectors from sytrd. Becomes Q.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[in] dtau Device, n - 1 elements. The reflectors' scalars.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_sorgtr(
+    magma_uplo_t uplo, magma_int_t n, float* dA, magma_int_t ldda, const float* dtau,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dorgtr(
+    magma_uplo_t uplo, magma_int_t n, double* dA, magma_int_t ldda, const double* dtau,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cungtr(
+    magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* dA, magma_int_t ldda,
+    const magmaFloatComplex* dtau, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zungtr(
+    magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* dA, magma_int_t ldda,
+    const magmaDoubleComplex* dtau, magma_queue_t queue);
+
+/// C = op(Q) C or C op(Q), for the Q of a sytrd. With MagmaUpper it needs scratch for copies of A
+/// and C.
+///
+/// Enqueues the work, and never waits.
+/// \param[in] side MagmaLeft for op(Q) C, or MagmaRight for C op(Q).
+/// \param[in] uplo The same as for sytrd.
+/// \param[in] trans op(Q): MagmaNoTrans or MagmaConjTrans, and for a real type also MagmaTrans.
+/// \param[in] m The rows of C.
+/// \param[in] n The columns of C.
+/// \param[in] dA Device, m by m (left) or n by n (right). The reflectors from sytrd.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[in] dtau Device, m - 1 (left) or n - 1 (right) elements. The reflectors' scalars.
+/// \param[in,out] dC Device, m by n. Becomes the product.
+/// \param[in] lddc The leading dimension of C, at least max(1, rows).
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_sormtr(
+    magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
+    const float* dA, magma_int_t ldda, const float* dtau, float* dC, magma_int_t lddc,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dormtr(
+    magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
+    const double* dA, magma_int_t ldda, const double* dtau, double* dC, magma_int_t lddc,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cunmtr(
+    magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
+    const magmaFloatComplex* dA, magma_int_t ldda, const magmaFloatComplex* dtau,
+    magmaFloatComplex* dC, magma_int_t lddc, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zunmtr(
+    magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_int_t m, magma_int_t n,
+    const magmaDoubleComplex* dA, magma_int_t ldda, const magmaDoubleComplex* dtau,
+    magmaDoubleComplex* dC, magma_int_t lddc, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

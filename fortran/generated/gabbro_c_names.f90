@@ -804,6 +804,50 @@ module gabbro_c_names
   public :: magma_zcgesv_gpu
   public :: magma_dsposv_gpu
   public :: magma_zcposv_gpu
+  public :: magma_ssytrd
+  public :: magma_dsytrd
+  public :: magma_chetrd
+  public :: magma_zhetrd
+  public :: magma_ssytrd_mgpu
+  public :: magma_dsytrd_mgpu
+  public :: magma_chetrd_mgpu
+  public :: magma_zhetrd_mgpu
+  public :: magma_ssytrd_gpu
+  public :: magma_dsytrd_gpu
+  public :: magma_chetrd_gpu
+  public :: magma_zhetrd_gpu
+  public :: magma_ssytrd2_gpu
+  public :: magma_dsytrd2_gpu
+  public :: magma_chetrd2_gpu
+  public :: magma_zhetrd2_gpu
+  public :: gabbro_ssytrd
+  public :: gabbro_dsytrd
+  public :: gabbro_chetrd
+  public :: gabbro_zhetrd
+  public :: magma_sorgtr
+  public :: magma_dorgtr
+  public :: magma_cungtr
+  public :: magma_zungtr
+  public :: gabbro_sorgtr
+  public :: gabbro_dorgtr
+  public :: gabbro_cungtr
+  public :: gabbro_zungtr
+  public :: magma_sormtr
+  public :: magma_dormtr
+  public :: magma_cunmtr
+  public :: magma_zunmtr
+  public :: magma_sormtr_m
+  public :: magma_dormtr_m
+  public :: magma_cunmtr_m
+  public :: magma_zunmtr_m
+  public :: magma_sormtr_gpu
+  public :: magma_dormtr_gpu
+  public :: magma_cunmtr_gpu
+  public :: magma_zunmtr_gpu
+  public :: gabbro_sormtr
+  public :: gabbro_dormtr
+  public :: gabbro_cunmtr
+  public :: gabbro_zunmtr
   public :: magma_init
   public :: magma_finalize
   public :: magma_version
@@ -6768,6 +6812,382 @@ module gabbro_c_names
       integer(c_int) :: iter, info, c_magma_zcposv_gpu
     end function
 
+    function c_magma_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info) bind(C, &
+        name="magma_ssytrd")
+      import
+      integer(c_int), value :: uplo, n, lda, lwork
+      real(c_float) :: A(*), d(*), e(*), tau(*), work(*)
+      integer(c_int) :: info, c_magma_ssytrd
+    end function
+
+    function c_magma_dsytrd(uplo, n, A, lda, d, e, tau, work, lwork, info) bind(C, &
+        name="magma_dsytrd")
+      import
+      integer(c_int), value :: uplo, n, lda, lwork
+      real(c_double) :: A(*), d(*), e(*), tau(*), work(*)
+      integer(c_int) :: info, c_magma_dsytrd
+    end function
+
+    function c_magma_chetrd(uplo, n, A, lda, d, e, tau, work, lwork, info) bind(C, &
+        name="magma_chetrd")
+      import
+      integer(c_int), value :: uplo, n, lda, lwork
+      complex(c_float_complex) :: A(*), tau(*), work(*)
+      real(c_float) :: d(*), e(*)
+      integer(c_int) :: info, c_magma_chetrd
+    end function
+
+    function c_magma_zhetrd(uplo, n, A, lda, d, e, tau, work, lwork, info) bind(C, &
+        name="magma_zhetrd")
+      import
+      integer(c_int), value :: uplo, n, lda, lwork
+      complex(c_double_complex) :: A(*), tau(*), work(*)
+      real(c_double) :: d(*), e(*)
+      integer(c_int) :: info, c_magma_zhetrd
+    end function
+
+    function c_magma_ssytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info) &
+        bind(C, name="magma_ssytrd_mgpu")
+      import
+      integer(c_int), value :: ngpu, nqueue, uplo, n, lda, lwork
+      real(c_float) :: A(*), d(*), e(*), tau(*), work(*)
+      integer(c_int) :: info, c_magma_ssytrd_mgpu
+    end function
+
+    function c_magma_dsytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info) &
+        bind(C, name="magma_dsytrd_mgpu")
+      import
+      integer(c_int), value :: ngpu, nqueue, uplo, n, lda, lwork
+      real(c_double) :: A(*), d(*), e(*), tau(*), work(*)
+      integer(c_int) :: info, c_magma_dsytrd_mgpu
+    end function
+
+    function c_magma_chetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info) &
+        bind(C, name="magma_chetrd_mgpu")
+      import
+      integer(c_int), value :: ngpu, nqueue, uplo, n, lda, lwork
+      complex(c_float_complex) :: A(*), tau(*), work(*)
+      real(c_float) :: d(*), e(*)
+      integer(c_int) :: info, c_magma_chetrd_mgpu
+    end function
+
+    function c_magma_zhetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info) &
+        bind(C, name="magma_zhetrd_mgpu")
+      import
+      integer(c_int), value :: ngpu, nqueue, uplo, n, lda, lwork
+      complex(c_double_complex) :: A(*), tau(*), work(*)
+      real(c_double) :: d(*), e(*)
+      integer(c_int) :: info, c_magma_zhetrd_mgpu
+    end function
+
+    function c_magma_ssytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info) bind(C, &
+        name="magma_ssytrd_gpu")
+      import
+      integer(c_int), value :: uplo, n, ldda, ldwa, lwork
+      type(c_ptr), value :: dA
+      real(c_float) :: d(*), e(*), tau(*), wA(*), work(*)
+      integer(c_int) :: info, c_magma_ssytrd_gpu
+    end function
+
+    function c_magma_dsytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info) bind(C, &
+        name="magma_dsytrd_gpu")
+      import
+      integer(c_int), value :: uplo, n, ldda, ldwa, lwork
+      type(c_ptr), value :: dA
+      real(c_double) :: d(*), e(*), tau(*), wA(*), work(*)
+      integer(c_int) :: info, c_magma_dsytrd_gpu
+    end function
+
+    function c_magma_chetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info) bind(C, &
+        name="magma_chetrd_gpu")
+      import
+      integer(c_int), value :: uplo, n, ldda, ldwa, lwork
+      type(c_ptr), value :: dA
+      real(c_float) :: d(*), e(*)
+      complex(c_float_complex) :: tau(*), wA(*), work(*)
+      integer(c_int) :: info, c_magma_chetrd_gpu
+    end function
+
+    function c_magma_zhetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info) bind(C, &
+        name="magma_zhetrd_gpu")
+      import
+      integer(c_int), value :: uplo, n, ldda, ldwa, lwork
+      type(c_ptr), value :: dA
+      real(c_double) :: d(*), e(*)
+      complex(c_double_complex) :: tau(*), wA(*), work(*)
+      integer(c_int) :: info, c_magma_zhetrd_gpu
+    end function
+
+    function c_magma_ssytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+        ldwork, info) bind(C, name="magma_ssytrd2_gpu")
+      import
+      integer(c_int), value :: uplo, n, ldda, ldwa, lwork, ldwork
+      type(c_ptr), value :: dA, dwork
+      real(c_float) :: d(*), e(*), tau(*), wA(*), work(*)
+      integer(c_int) :: info, c_magma_ssytrd2_gpu
+    end function
+
+    function c_magma_dsytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+        ldwork, info) bind(C, name="magma_dsytrd2_gpu")
+      import
+      integer(c_int), value :: uplo, n, ldda, ldwa, lwork, ldwork
+      type(c_ptr), value :: dA, dwork
+      real(c_double) :: d(*), e(*), tau(*), wA(*), work(*)
+      integer(c_int) :: info, c_magma_dsytrd2_gpu
+    end function
+
+    function c_magma_chetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+        ldwork, info) bind(C, name="magma_chetrd2_gpu")
+      import
+      integer(c_int), value :: uplo, n, ldda, ldwa, lwork, ldwork
+      type(c_ptr), value :: dA, dwork
+      real(c_float) :: d(*), e(*)
+      complex(c_float_complex) :: tau(*), wA(*), work(*)
+      integer(c_int) :: info, c_magma_chetrd2_gpu
+    end function
+
+    function c_magma_zhetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+        ldwork, info) bind(C, name="magma_zhetrd2_gpu")
+      import
+      integer(c_int), value :: uplo, n, ldda, ldwa, lwork, ldwork
+      type(c_ptr), value :: dA, dwork
+      real(c_double) :: d(*), e(*)
+      complex(c_double_complex) :: tau(*), wA(*), work(*)
+      integer(c_int) :: info, c_magma_zhetrd2_gpu
+    end function
+
+    function gabbro_ssytrd(uplo, n, dA, ldda, dd, de, dtau, dinfo, queue) bind(C, &
+        name="gabbro_ssytrd")
+      import
+      integer(c_int), value :: uplo, n, ldda
+      type(c_ptr), value :: dA, dd, de, dtau, dinfo, queue
+      integer(c_int) :: gabbro_ssytrd
+    end function
+
+    function gabbro_dsytrd(uplo, n, dA, ldda, dd, de, dtau, dinfo, queue) bind(C, &
+        name="gabbro_dsytrd")
+      import
+      integer(c_int), value :: uplo, n, ldda
+      type(c_ptr), value :: dA, dd, de, dtau, dinfo, queue
+      integer(c_int) :: gabbro_dsytrd
+    end function
+
+    function gabbro_chetrd(uplo, n, dA, ldda, dd, de, dtau, dinfo, queue) bind(C, &
+        name="gabbro_chetrd")
+      import
+      integer(c_int), value :: uplo, n, ldda
+      type(c_ptr), value :: dA, dd, de, dtau, dinfo, queue
+      integer(c_int) :: gabbro_chetrd
+    end function
+
+    function gabbro_zhetrd(uplo, n, dA, ldda, dd, de, dtau, dinfo, queue) bind(C, &
+        name="gabbro_zhetrd")
+      import
+      integer(c_int), value :: uplo, n, ldda
+      type(c_ptr), value :: dA, dd, de, dtau, dinfo, queue
+      integer(c_int) :: gabbro_zhetrd
+    end function
+
+    function c_magma_sorgtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info) bind(C, &
+        name="magma_sorgtr")
+      import
+      integer(c_int), value :: uplo, n, lda, lwork, nb
+      real(c_float) :: A(*), tau(*), work(*)
+      type(c_ptr), value :: dT
+      integer(c_int) :: info, c_magma_sorgtr
+    end function
+
+    function c_magma_dorgtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info) bind(C, &
+        name="magma_dorgtr")
+      import
+      integer(c_int), value :: uplo, n, lda, lwork, nb
+      real(c_double) :: A(*), tau(*), work(*)
+      type(c_ptr), value :: dT
+      integer(c_int) :: info, c_magma_dorgtr
+    end function
+
+    function c_magma_cungtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info) bind(C, &
+        name="magma_cungtr")
+      import
+      integer(c_int), value :: uplo, n, lda, lwork, nb
+      complex(c_float_complex) :: A(*), tau(*), work(*)
+      type(c_ptr), value :: dT
+      integer(c_int) :: info, c_magma_cungtr
+    end function
+
+    function c_magma_zungtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info) bind(C, &
+        name="magma_zungtr")
+      import
+      integer(c_int), value :: uplo, n, lda, lwork, nb
+      complex(c_double_complex) :: A(*), tau(*), work(*)
+      type(c_ptr), value :: dT
+      integer(c_int) :: info, c_magma_zungtr
+    end function
+
+    function gabbro_sorgtr(uplo, n, dA, ldda, dtau, queue) bind(C, name="gabbro_sorgtr")
+      import
+      integer(c_int), value :: uplo, n, ldda
+      type(c_ptr), value :: dA, dtau, queue
+      integer(c_int) :: gabbro_sorgtr
+    end function
+
+    function gabbro_dorgtr(uplo, n, dA, ldda, dtau, queue) bind(C, name="gabbro_dorgtr")
+      import
+      integer(c_int), value :: uplo, n, ldda
+      type(c_ptr), value :: dA, dtau, queue
+      integer(c_int) :: gabbro_dorgtr
+    end function
+
+    function gabbro_cungtr(uplo, n, dA, ldda, dtau, queue) bind(C, name="gabbro_cungtr")
+      import
+      integer(c_int), value :: uplo, n, ldda
+      type(c_ptr), value :: dA, dtau, queue
+      integer(c_int) :: gabbro_cungtr
+    end function
+
+    function gabbro_zungtr(uplo, n, dA, ldda, dtau, queue) bind(C, name="gabbro_zungtr")
+      import
+      integer(c_int), value :: uplo, n, ldda
+      type(c_ptr), value :: dA, dtau, queue
+      integer(c_int) :: gabbro_zungtr
+    end function
+
+    function c_magma_sormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+        bind(C, name="magma_sormtr")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, lda, ldc, lwork
+      real(c_float) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_sormtr
+    end function
+
+    function c_magma_dormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+        bind(C, name="magma_dormtr")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, lda, ldc, lwork
+      real(c_double) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_dormtr
+    end function
+
+    function c_magma_cunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+        bind(C, name="magma_cunmtr")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, lda, ldc, lwork
+      complex(c_float_complex) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_cunmtr
+    end function
+
+    function c_magma_zunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info) &
+        bind(C, name="magma_zunmtr")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, lda, ldc, lwork
+      complex(c_double_complex) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_zunmtr
+    end function
+
+    function c_magma_sormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(C, name="magma_sormtr_m")
+      import
+      integer(c_int), value :: ngpu, side, uplo, trans, m, n, lda, ldc, lwork
+      real(c_float) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_sormtr_m
+    end function
+
+    function c_magma_dormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(C, name="magma_dormtr_m")
+      import
+      integer(c_int), value :: ngpu, side, uplo, trans, m, n, lda, ldc, lwork
+      real(c_double) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_dormtr_m
+    end function
+
+    function c_magma_cunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(C, name="magma_cunmtr_m")
+      import
+      integer(c_int), value :: ngpu, side, uplo, trans, m, n, lda, ldc, lwork
+      complex(c_float_complex) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_cunmtr_m
+    end function
+
+    function c_magma_zunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info) bind(C, name="magma_zunmtr_m")
+      import
+      integer(c_int), value :: ngpu, side, uplo, trans, m, n, lda, ldc, lwork
+      complex(c_double_complex) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_zunmtr_m
+    end function
+
+    function c_magma_sormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+        bind(C, name="magma_sormtr_gpu")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc, ldwa
+      type(c_ptr), value :: dA, dC
+      real(c_float) :: tau(*)
+      real(c_float), intent(in) :: wA(*)
+      integer(c_int) :: info, c_magma_sormtr_gpu
+    end function
+
+    function c_magma_dormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+        bind(C, name="magma_dormtr_gpu")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc, ldwa
+      type(c_ptr), value :: dA, dC
+      real(c_double) :: tau(*)
+      real(c_double), intent(in) :: wA(*)
+      integer(c_int) :: info, c_magma_dormtr_gpu
+    end function
+
+    function c_magma_cunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+        bind(C, name="magma_cunmtr_gpu")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc, ldwa
+      type(c_ptr), value :: dA, dC
+      complex(c_float_complex) :: tau(*)
+      complex(c_float_complex), intent(in) :: wA(*)
+      integer(c_int) :: info, c_magma_cunmtr_gpu
+    end function
+
+    function c_magma_zunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info) &
+        bind(C, name="magma_zunmtr_gpu")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc, ldwa
+      type(c_ptr), value :: dA, dC
+      complex(c_double_complex) :: tau(*)
+      complex(c_double_complex), intent(in) :: wA(*)
+      integer(c_int) :: info, c_magma_zunmtr_gpu
+    end function
+
+    function gabbro_sormtr(side, uplo, trans, m, n, dA, ldda, dtau, dC, lddc, queue) bind(C, &
+        name="gabbro_sormtr")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc
+      type(c_ptr), value :: dA, dtau, dC, queue
+      integer(c_int) :: gabbro_sormtr
+    end function
+
+    function gabbro_dormtr(side, uplo, trans, m, n, dA, ldda, dtau, dC, lddc, queue) bind(C, &
+        name="gabbro_dormtr")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc
+      type(c_ptr), value :: dA, dtau, dC, queue
+      integer(c_int) :: gabbro_dormtr
+    end function
+
+    function gabbro_cunmtr(side, uplo, trans, m, n, dA, ldda, dtau, dC, lddc, queue) bind(C, &
+        name="gabbro_cunmtr")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc
+      type(c_ptr), value :: dA, dtau, dC, queue
+      integer(c_int) :: gabbro_cunmtr
+    end function
+
+    function gabbro_zunmtr(side, uplo, trans, m, n, dA, ldda, dtau, dC, lddc, queue) bind(C, &
+        name="gabbro_zunmtr")
+      import
+      integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc
+      type(c_ptr), value :: dA, dtau, dC, queue
+      integer(c_int) :: gabbro_zunmtr
+    end function
+
     function c_magma_init() bind(C, name="magma_init")
       import
       integer(c_int) :: c_magma_init
@@ -10274,6 +10694,302 @@ contains
     integer(c_int) :: returned
     returned = c_magma_zcposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, &
         iter, info)
+  end subroutine
+
+  subroutine magma_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), value :: uplo, n, lda, lwork
+    real(c_float) :: A(*), d(*), e(*), tau(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_dsytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), value :: uplo, n, lda, lwork
+    real(c_double) :: A(*), d(*), e(*), tau(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dsytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_chetrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), value :: uplo, n, lda, lwork
+    complex(c_float_complex) :: A(*), tau(*), work(*)
+    real(c_float) :: d(*), e(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_chetrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_zhetrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), value :: uplo, n, lda, lwork
+    complex(c_double_complex) :: A(*), tau(*), work(*)
+    real(c_double) :: d(*), e(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zhetrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_ssytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), value :: ngpu, nqueue, uplo, n, lda, lwork
+    real(c_float) :: A(*), d(*), e(*), tau(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_ssytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_dsytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), value :: ngpu, nqueue, uplo, n, lda, lwork
+    real(c_double) :: A(*), d(*), e(*), tau(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dsytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_chetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), value :: ngpu, nqueue, uplo, n, lda, lwork
+    complex(c_float_complex) :: A(*), tau(*), work(*)
+    real(c_float) :: d(*), e(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_chetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_zhetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), value :: ngpu, nqueue, uplo, n, lda, lwork
+    complex(c_double_complex) :: A(*), tau(*), work(*)
+    real(c_double) :: d(*), e(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zhetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_ssytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+    integer(c_int), value :: uplo, n, ldda, ldwa, lwork
+    type(c_ptr), value :: dA
+    real(c_float) :: d(*), e(*), tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_ssytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+  end subroutine
+
+  subroutine magma_dsytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+    integer(c_int), value :: uplo, n, ldda, ldwa, lwork
+    type(c_ptr), value :: dA
+    real(c_double) :: d(*), e(*), tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dsytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+  end subroutine
+
+  subroutine magma_chetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+    integer(c_int), value :: uplo, n, ldda, ldwa, lwork
+    type(c_ptr), value :: dA
+    real(c_float) :: d(*), e(*)
+    complex(c_float_complex) :: tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_chetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+  end subroutine
+
+  subroutine magma_zhetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+    integer(c_int), value :: uplo, n, ldda, ldwa, lwork
+    type(c_ptr), value :: dA
+    real(c_double) :: d(*), e(*)
+    complex(c_double_complex) :: tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zhetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+  end subroutine
+
+  subroutine magma_ssytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, &
+      info)
+    integer(c_int), value :: uplo, n, ldda, ldwa, lwork, ldwork
+    type(c_ptr), value :: dA, dwork
+    real(c_float) :: d(*), e(*), tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_ssytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+        ldwork, info)
+  end subroutine
+
+  subroutine magma_dsytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, &
+      info)
+    integer(c_int), value :: uplo, n, ldda, ldwa, lwork, ldwork
+    type(c_ptr), value :: dA, dwork
+    real(c_double) :: d(*), e(*), tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dsytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+        ldwork, info)
+  end subroutine
+
+  subroutine magma_chetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, &
+      info)
+    integer(c_int), value :: uplo, n, ldda, ldwa, lwork, ldwork
+    type(c_ptr), value :: dA, dwork
+    real(c_float) :: d(*), e(*)
+    complex(c_float_complex) :: tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_chetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+        ldwork, info)
+  end subroutine
+
+  subroutine magma_zhetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, ldwork, &
+      info)
+    integer(c_int), value :: uplo, n, ldda, ldwa, lwork, ldwork
+    type(c_ptr), value :: dA, dwork
+    real(c_double) :: d(*), e(*)
+    complex(c_double_complex) :: tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zhetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+        ldwork, info)
+  end subroutine
+
+  subroutine magma_sorgtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+    integer(c_int), value :: uplo, n, lda, lwork, nb
+    real(c_float) :: A(*), tau(*), work(*)
+    type(c_ptr), value :: dT
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_sorgtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+  end subroutine
+
+  subroutine magma_dorgtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+    integer(c_int), value :: uplo, n, lda, lwork, nb
+    real(c_double) :: A(*), tau(*), work(*)
+    type(c_ptr), value :: dT
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dorgtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+  end subroutine
+
+  subroutine magma_cungtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+    integer(c_int), value :: uplo, n, lda, lwork, nb
+    complex(c_float_complex) :: A(*), tau(*), work(*)
+    type(c_ptr), value :: dT
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_cungtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+  end subroutine
+
+  subroutine magma_zungtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+    integer(c_int), value :: uplo, n, lda, lwork, nb
+    complex(c_double_complex) :: A(*), tau(*), work(*)
+    type(c_ptr), value :: dT
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zungtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+  end subroutine
+
+  subroutine magma_sormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: side, uplo, trans, m, n, lda, ldc, lwork
+    real(c_float) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_sormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magma_dormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: side, uplo, trans, m, n, lda, ldc, lwork
+    real(c_double) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magma_cunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: side, uplo, trans, m, n, lda, ldc, lwork
+    complex(c_float_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_cunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magma_zunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: side, uplo, trans, m, n, lda, ldc, lwork
+    complex(c_double_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magma_sormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: ngpu, side, uplo, trans, m, n, lda, ldc, lwork
+    real(c_float) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_sormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info)
+  end subroutine
+
+  subroutine magma_dormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: ngpu, side, uplo, trans, m, n, lda, ldc, lwork
+    real(c_double) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info)
+  end subroutine
+
+  subroutine magma_cunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: ngpu, side, uplo, trans, m, n, lda, ldc, lwork
+    complex(c_float_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_cunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info)
+  end subroutine
+
+  subroutine magma_zunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: ngpu, side, uplo, trans, m, n, lda, ldc, lwork
+    complex(c_double_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, &
+        info)
+  end subroutine
+
+  subroutine magma_sormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+    integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc, ldwa
+    type(c_ptr), value :: dA, dC
+    real(c_float) :: tau(*)
+    real(c_float), intent(in) :: wA(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_sormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+  end subroutine
+
+  subroutine magma_dormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+    integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc, ldwa
+    type(c_ptr), value :: dA, dC
+    real(c_double) :: tau(*)
+    real(c_double), intent(in) :: wA(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+  end subroutine
+
+  subroutine magma_cunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+    integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc, ldwa
+    type(c_ptr), value :: dA, dC
+    complex(c_float_complex) :: tau(*)
+    complex(c_float_complex), intent(in) :: wA(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_cunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+  end subroutine
+
+  subroutine magma_zunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+    integer(c_int), value :: side, uplo, trans, m, n, ldda, lddc, ldwa
+    type(c_ptr), value :: dA, dC
+    complex(c_double_complex) :: tau(*)
+    complex(c_double_complex), intent(in) :: wA(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
   end subroutine
 
   subroutine magma_init(status)

@@ -745,6 +745,50 @@ module gabbro_f_names
   public :: magmaf_zcgesv_gpu
   public :: magmaf_dsposv_gpu
   public :: magmaf_zcposv_gpu
+  public :: magmaf_ssytrd
+  public :: magmaf_dsytrd
+  public :: magmaf_chetrd
+  public :: magmaf_zhetrd
+  public :: magmaf_ssytrd_mgpu
+  public :: magmaf_dsytrd_mgpu
+  public :: magmaf_chetrd_mgpu
+  public :: magmaf_zhetrd_mgpu
+  public :: magmaf_ssytrd_gpu
+  public :: magmaf_dsytrd_gpu
+  public :: magmaf_chetrd_gpu
+  public :: magmaf_zhetrd_gpu
+  public :: magmaf_ssytrd2_gpu
+  public :: magmaf_dsytrd2_gpu
+  public :: magmaf_chetrd2_gpu
+  public :: magmaf_zhetrd2_gpu
+  public :: gabbrof_ssytrd
+  public :: gabbrof_dsytrd
+  public :: gabbrof_chetrd
+  public :: gabbrof_zhetrd
+  public :: magmaf_sorgtr
+  public :: magmaf_dorgtr
+  public :: magmaf_cungtr
+  public :: magmaf_zungtr
+  public :: gabbrof_sorgtr
+  public :: gabbrof_dorgtr
+  public :: gabbrof_cungtr
+  public :: gabbrof_zungtr
+  public :: magmaf_sormtr
+  public :: magmaf_dormtr
+  public :: magmaf_cunmtr
+  public :: magmaf_zunmtr
+  public :: magmaf_sormtr_m
+  public :: magmaf_dormtr_m
+  public :: magmaf_cunmtr_m
+  public :: magmaf_zunmtr_m
+  public :: magmaf_sormtr_gpu
+  public :: magmaf_dormtr_gpu
+  public :: magmaf_cunmtr_gpu
+  public :: magmaf_zunmtr_gpu
+  public :: gabbrof_sormtr
+  public :: gabbrof_dormtr
+  public :: gabbrof_cunmtr
+  public :: gabbrof_zunmtr
   public :: magmaf_init
   public :: magmaf_finalize
   public :: magmaf_version
@@ -7521,6 +7565,422 @@ contains
     call magma_zcposv_gpu(uplo_option(uplo), n, nrhs, as_pointer(dA), ldda, as_pointer(dB), lddb, &
         as_pointer(dX), lddx, as_pointer(dworkd), as_pointer(dworks), iter, info)
   end subroutine
+
+  subroutine magmaf_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, lda, lwork
+    real(c_float) :: A(*), d(*), e(*), tau(*), work(*)
+    integer(c_int) :: info
+    call magma_ssytrd(uplo_option(uplo), n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_dsytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, lda, lwork
+    real(c_double) :: A(*), d(*), e(*), tau(*), work(*)
+    integer(c_int) :: info
+    call magma_dsytrd(uplo_option(uplo), n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_chetrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, lda, lwork
+    complex(c_float_complex) :: A(*), tau(*), work(*)
+    real(c_float) :: d(*), e(*)
+    integer(c_int) :: info
+    call magma_chetrd(uplo_option(uplo), n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_zhetrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, lda, lwork
+    complex(c_double_complex) :: A(*), tau(*), work(*)
+    real(c_double) :: d(*), e(*)
+    integer(c_int) :: info
+    call magma_zhetrd(uplo_option(uplo), n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_ssytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), intent(in) :: ngpu, nqueue, n, lda, lwork
+    character(len=*), intent(in) :: uplo
+    real(c_float) :: A(*), d(*), e(*), tau(*), work(*)
+    integer(c_int) :: info
+    call magma_ssytrd_mgpu(ngpu, nqueue, uplo_option(uplo), n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_dsytrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), intent(in) :: ngpu, nqueue, n, lda, lwork
+    character(len=*), intent(in) :: uplo
+    real(c_double) :: A(*), d(*), e(*), tau(*), work(*)
+    integer(c_int) :: info
+    call magma_dsytrd_mgpu(ngpu, nqueue, uplo_option(uplo), n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_chetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), intent(in) :: ngpu, nqueue, n, lda, lwork
+    character(len=*), intent(in) :: uplo
+    complex(c_float_complex) :: A(*), tau(*), work(*)
+    real(c_float) :: d(*), e(*)
+    integer(c_int) :: info
+    call magma_chetrd_mgpu(ngpu, nqueue, uplo_option(uplo), n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_zhetrd_mgpu(ngpu, nqueue, uplo, n, A, lda, d, e, tau, work, lwork, info)
+    integer(c_int), intent(in) :: ngpu, nqueue, n, lda, lwork
+    character(len=*), intent(in) :: uplo
+    complex(c_double_complex) :: A(*), tau(*), work(*)
+    real(c_double) :: d(*), e(*)
+    integer(c_int) :: info
+    call magma_zhetrd_mgpu(ngpu, nqueue, uplo_option(uplo), n, A, lda, d, e, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_ssytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda, ldwa, lwork
+    integer(c_intptr_t), intent(in) :: dA
+    real(c_float) :: d(*), e(*), tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    call magma_ssytrd_gpu(uplo_option(uplo), n, as_pointer(dA), ldda, d, e, tau, wA, ldwa, work, &
+        lwork, info)
+  end subroutine
+
+  subroutine magmaf_dsytrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda, ldwa, lwork
+    integer(c_intptr_t), intent(in) :: dA
+    real(c_double) :: d(*), e(*), tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    call magma_dsytrd_gpu(uplo_option(uplo), n, as_pointer(dA), ldda, d, e, tau, wA, ldwa, work, &
+        lwork, info)
+  end subroutine
+
+  subroutine magmaf_chetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda, ldwa, lwork
+    integer(c_intptr_t), intent(in) :: dA
+    real(c_float) :: d(*), e(*)
+    complex(c_float_complex) :: tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    call magma_chetrd_gpu(uplo_option(uplo), n, as_pointer(dA), ldda, d, e, tau, wA, ldwa, work, &
+        lwork, info)
+  end subroutine
+
+  subroutine magmaf_zhetrd_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda, ldwa, lwork
+    integer(c_intptr_t), intent(in) :: dA
+    real(c_double) :: d(*), e(*)
+    complex(c_double_complex) :: tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    call magma_zhetrd_gpu(uplo_option(uplo), n, as_pointer(dA), ldda, d, e, tau, wA, ldwa, work, &
+        lwork, info)
+  end subroutine
+
+  subroutine magmaf_ssytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+      ldwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda, ldwa, lwork, ldwork
+    integer(c_intptr_t), intent(in) :: dA, dwork
+    real(c_float) :: d(*), e(*), tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    call magma_ssytrd2_gpu(uplo_option(uplo), n, as_pointer(dA), ldda, d, e, tau, wA, ldwa, work, &
+        lwork, as_pointer(dwork), ldwork, info)
+  end subroutine
+
+  subroutine magmaf_dsytrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+      ldwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda, ldwa, lwork, ldwork
+    integer(c_intptr_t), intent(in) :: dA, dwork
+    real(c_double) :: d(*), e(*), tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    call magma_dsytrd2_gpu(uplo_option(uplo), n, as_pointer(dA), ldda, d, e, tau, wA, ldwa, work, &
+        lwork, as_pointer(dwork), ldwork, info)
+  end subroutine
+
+  subroutine magmaf_chetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+      ldwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda, ldwa, lwork, ldwork
+    integer(c_intptr_t), intent(in) :: dA, dwork
+    real(c_float) :: d(*), e(*)
+    complex(c_float_complex) :: tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    call magma_chetrd2_gpu(uplo_option(uplo), n, as_pointer(dA), ldda, d, e, tau, wA, ldwa, work, &
+        lwork, as_pointer(dwork), ldwork, info)
+  end subroutine
+
+  subroutine magmaf_zhetrd2_gpu(uplo, n, dA, ldda, d, e, tau, wA, ldwa, work, lwork, dwork, &
+      ldwork, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda, ldwa, lwork, ldwork
+    integer(c_intptr_t), intent(in) :: dA, dwork
+    real(c_double) :: d(*), e(*)
+    complex(c_double_complex) :: tau(*), wA(*), work(*)
+    integer(c_int) :: info
+    call magma_zhetrd2_gpu(uplo_option(uplo), n, as_pointer(dA), ldda, d, e, tau, wA, ldwa, work, &
+        lwork, as_pointer(dwork), ldwork, info)
+  end subroutine
+
+  function gabbrof_ssytrd(uplo, n, dA, ldda, dd, de, dtau, dinfo, queue)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dd, de, dtau, dinfo, queue
+    integer(c_int) :: gabbrof_ssytrd
+    gabbrof_ssytrd = gabbro_ssytrd(uplo_option(uplo), n, as_pointer(dA), ldda, as_pointer(dd), &
+        as_pointer(de), as_pointer(dtau), as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_dsytrd(uplo, n, dA, ldda, dd, de, dtau, dinfo, queue)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dd, de, dtau, dinfo, queue
+    integer(c_int) :: gabbrof_dsytrd
+    gabbrof_dsytrd = gabbro_dsytrd(uplo_option(uplo), n, as_pointer(dA), ldda, as_pointer(dd), &
+        as_pointer(de), as_pointer(dtau), as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_chetrd(uplo, n, dA, ldda, dd, de, dtau, dinfo, queue)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dd, de, dtau, dinfo, queue
+    integer(c_int) :: gabbrof_chetrd
+    gabbrof_chetrd = gabbro_chetrd(uplo_option(uplo), n, as_pointer(dA), ldda, as_pointer(dd), &
+        as_pointer(de), as_pointer(dtau), as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_zhetrd(uplo, n, dA, ldda, dd, de, dtau, dinfo, queue)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dd, de, dtau, dinfo, queue
+    integer(c_int) :: gabbrof_zhetrd
+    gabbrof_zhetrd = gabbro_zhetrd(uplo_option(uplo), n, as_pointer(dA), ldda, as_pointer(dd), &
+        as_pointer(de), as_pointer(dtau), as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  subroutine magmaf_sorgtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, lda, lwork, nb
+    real(c_float) :: A(*), tau(*), work(*)
+    integer(c_intptr_t), intent(in) :: dT
+    integer(c_int) :: info
+    call magma_sorgtr(uplo_option(uplo), n, A, lda, tau, work, lwork, as_pointer(dT), nb, info)
+  end subroutine
+
+  subroutine magmaf_dorgtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, lda, lwork, nb
+    real(c_double) :: A(*), tau(*), work(*)
+    integer(c_intptr_t), intent(in) :: dT
+    integer(c_int) :: info
+    call magma_dorgtr(uplo_option(uplo), n, A, lda, tau, work, lwork, as_pointer(dT), nb, info)
+  end subroutine
+
+  subroutine magmaf_cungtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, lda, lwork, nb
+    complex(c_float_complex) :: A(*), tau(*), work(*)
+    integer(c_intptr_t), intent(in) :: dT
+    integer(c_int) :: info
+    call magma_cungtr(uplo_option(uplo), n, A, lda, tau, work, lwork, as_pointer(dT), nb, info)
+  end subroutine
+
+  subroutine magmaf_zungtr(uplo, n, A, lda, tau, work, lwork, dT, nb, info)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, lda, lwork, nb
+    complex(c_double_complex) :: A(*), tau(*), work(*)
+    integer(c_intptr_t), intent(in) :: dT
+    integer(c_int) :: info
+    call magma_zungtr(uplo_option(uplo), n, A, lda, tau, work, lwork, as_pointer(dT), nb, info)
+  end subroutine
+
+  function gabbrof_sorgtr(uplo, n, dA, ldda, dtau, queue)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, queue
+    integer(c_int) :: gabbrof_sorgtr
+    gabbrof_sorgtr = gabbro_sorgtr(uplo_option(uplo), n, as_pointer(dA), ldda, as_pointer(dtau), &
+        as_pointer(queue))
+  end function
+
+  function gabbrof_dorgtr(uplo, n, dA, ldda, dtau, queue)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, queue
+    integer(c_int) :: gabbrof_dorgtr
+    gabbrof_dorgtr = gabbro_dorgtr(uplo_option(uplo), n, as_pointer(dA), ldda, as_pointer(dtau), &
+        as_pointer(queue))
+  end function
+
+  function gabbrof_cungtr(uplo, n, dA, ldda, dtau, queue)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, queue
+    integer(c_int) :: gabbrof_cungtr
+    gabbrof_cungtr = gabbro_cungtr(uplo_option(uplo), n, as_pointer(dA), ldda, as_pointer(dtau), &
+        as_pointer(queue))
+  end function
+
+  function gabbrof_zungtr(uplo, n, dA, ldda, dtau, queue)
+    character(len=*), intent(in) :: uplo
+    integer(c_int), intent(in) :: n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, queue
+    integer(c_int) :: gabbrof_zungtr
+    gabbrof_zungtr = gabbro_zungtr(uplo_option(uplo), n, as_pointer(dA), ldda, as_pointer(dtau), &
+        as_pointer(queue))
+  end function
+
+  subroutine magmaf_sormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, lda, ldc, lwork
+    real(c_float) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_sormtr(side_option(side), uplo_option(uplo), trans_option(trans), m, n, A, lda, &
+        tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_dormtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, lda, ldc, lwork
+    real(c_double) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_dormtr(side_option(side), uplo_option(uplo), trans_option(trans), m, n, A, lda, &
+        tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_cunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, lda, ldc, lwork
+    complex(c_float_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_cunmtr(side_option(side), uplo_option(uplo), trans_option(trans), m, n, A, lda, &
+        tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_zunmtr(side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, lda, ldc, lwork
+    complex(c_double_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_zunmtr(side_option(side), uplo_option(uplo), trans_option(trans), m, n, A, lda, &
+        tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_sormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), intent(in) :: ngpu, m, n, lda, ldc, lwork
+    character(len=*), intent(in) :: side, uplo, trans
+    real(c_float) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_sormtr_m(ngpu, side_option(side), uplo_option(uplo), trans_option(trans), m, n, A, &
+        lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_dormtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), intent(in) :: ngpu, m, n, lda, ldc, lwork
+    character(len=*), intent(in) :: side, uplo, trans
+    real(c_double) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_dormtr_m(ngpu, side_option(side), uplo_option(uplo), trans_option(trans), m, n, A, &
+        lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_cunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), intent(in) :: ngpu, m, n, lda, ldc, lwork
+    character(len=*), intent(in) :: side, uplo, trans
+    complex(c_float_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_cunmtr_m(ngpu, side_option(side), uplo_option(uplo), trans_option(trans), m, n, A, &
+        lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_zunmtr_m(ngpu, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), intent(in) :: ngpu, m, n, lda, ldc, lwork
+    character(len=*), intent(in) :: side, uplo, trans
+    complex(c_double_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_zunmtr_m(ngpu, side_option(side), uplo_option(uplo), trans_option(trans), m, n, A, &
+        lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_sormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, ldda, lddc, ldwa
+    integer(c_intptr_t), intent(in) :: dA, dC
+    real(c_float) :: tau(*)
+    real(c_float), intent(in) :: wA(*)
+    integer(c_int) :: info
+    call magma_sormtr_gpu(side_option(side), uplo_option(uplo), trans_option(trans), m, n, &
+        as_pointer(dA), ldda, tau, as_pointer(dC), lddc, wA, ldwa, info)
+  end subroutine
+
+  subroutine magmaf_dormtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, ldda, lddc, ldwa
+    integer(c_intptr_t), intent(in) :: dA, dC
+    real(c_double) :: tau(*)
+    real(c_double), intent(in) :: wA(*)
+    integer(c_int) :: info
+    call magma_dormtr_gpu(side_option(side), uplo_option(uplo), trans_option(trans), m, n, &
+        as_pointer(dA), ldda, tau, as_pointer(dC), lddc, wA, ldwa, info)
+  end subroutine
+
+  subroutine magmaf_cunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, ldda, lddc, ldwa
+    integer(c_intptr_t), intent(in) :: dA, dC
+    complex(c_float_complex) :: tau(*)
+    complex(c_float_complex), intent(in) :: wA(*)
+    integer(c_int) :: info
+    call magma_cunmtr_gpu(side_option(side), uplo_option(uplo), trans_option(trans), m, n, &
+        as_pointer(dA), ldda, tau, as_pointer(dC), lddc, wA, ldwa, info)
+  end subroutine
+
+  subroutine magmaf_zunmtr_gpu(side, uplo, trans, m, n, dA, ldda, tau, dC, lddc, wA, ldwa, info)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, ldda, lddc, ldwa
+    integer(c_intptr_t), intent(in) :: dA, dC
+    complex(c_double_complex) :: tau(*)
+    complex(c_double_complex), intent(in) :: wA(*)
+    integer(c_int) :: info
+    call magma_zunmtr_gpu(side_option(side), uplo_option(uplo), trans_option(trans), m, n, &
+        as_pointer(dA), ldda, tau, as_pointer(dC), lddc, wA, ldwa, info)
+  end subroutine
+
+  function gabbrof_sormtr(side, uplo, trans, m, n, dA, ldda, dtau, dC, lddc, queue)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, ldda, lddc
+    integer(c_intptr_t), intent(in) :: dA, dtau, dC, queue
+    integer(c_int) :: gabbrof_sormtr
+    gabbrof_sormtr = gabbro_sormtr(side_option(side), uplo_option(uplo), trans_option(trans), m, &
+        n, as_pointer(dA), ldda, as_pointer(dtau), as_pointer(dC), lddc, as_pointer(queue))
+  end function
+
+  function gabbrof_dormtr(side, uplo, trans, m, n, dA, ldda, dtau, dC, lddc, queue)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, ldda, lddc
+    integer(c_intptr_t), intent(in) :: dA, dtau, dC, queue
+    integer(c_int) :: gabbrof_dormtr
+    gabbrof_dormtr = gabbro_dormtr(side_option(side), uplo_option(uplo), trans_option(trans), m, &
+        n, as_pointer(dA), ldda, as_pointer(dtau), as_pointer(dC), lddc, as_pointer(queue))
+  end function
+
+  function gabbrof_cunmtr(side, uplo, trans, m, n, dA, ldda, dtau, dC, lddc, queue)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, ldda, lddc
+    integer(c_intptr_t), intent(in) :: dA, dtau, dC, queue
+    integer(c_int) :: gabbrof_cunmtr
+    gabbrof_cunmtr = gabbro_cunmtr(side_option(side), uplo_option(uplo), trans_option(trans), m, &
+        n, as_pointer(dA), ldda, as_pointer(dtau), as_pointer(dC), lddc, as_pointer(queue))
+  end function
+
+  function gabbrof_zunmtr(side, uplo, trans, m, n, dA, ldda, dtau, dC, lddc, queue)
+    character(len=*), intent(in) :: side, uplo, trans
+    integer(c_int), intent(in) :: m, n, ldda, lddc
+    integer(c_intptr_t), intent(in) :: dA, dtau, dC, queue
+    integer(c_int) :: gabbrof_zunmtr
+    gabbrof_zunmtr = gabbro_zunmtr(side_option(side), uplo_option(uplo), trans_option(trans), m, &
+        n, as_pointer(dA), ldda, as_pointer(dtau), as_pointer(dC), lddc, as_pointer(queue))
+  end function
 
   subroutine magmaf_init(status)
     integer(c_int), intent(out), optional :: status

@@ -65,6 +65,8 @@ def vector(label: str, stems: str, types: str = "sdcz") -> Routine:
 
 
 OWN = "magmablas_X*"
+HERMITIAN = (("sy", "sd"), ("he", "cz"))
+UNITARY = (("or", "sd"), ("un", "cz"))
 
 LEVEL_1 = group(
     Cost.LINEAR,
@@ -151,16 +153,27 @@ IN_HOST_MEMORY = (
     Routine("unmqr", types="cz"),
     Routine("syevd", types="sd", jobz="V"),
     Routine("heevd", types="cz", jobz="V"),
+    *(
+        Routine(kind + stem, types=types, jobz="V" if "vd" in stem else "")
+        for kind, types in HERMITIAN
+        for stem in ("evdx_2stage", "gvdx", "gvdx_2stage", "gst", "trd")
+    ),
+    *(Routine(kind + stem, types=types) for kind, types in UNITARY for stem in ("gtr", "mtr")),
 )
 # The queue forms, as cuSOLVER's data is on the device too.
 EIGENPROBLEMS = tuple(
     Routine(label, types=types, function=f"gabbro_X{name}", stem=stem, version=6, jobz=jobz)
-    for kind, types in (("sy", "sd"), ("he", "cz"))
+    for kind, types in HERMITIAN
     for label, name, stem, jobz in (
         (f"{kind}evd_gpu", f"{kind}evd", "", "V"),
         (f"{kind}evd_gpu, values", f"{kind}evd", f"{kind}evd_gpu", "N"),
         (f"{kind}gvd", f"{kind}gvd", "", "V"),
+        (f"{kind}gst_gpu", f"{kind}gst", "", ""),
+        (f"{kind}trd_gpu", f"{kind}trd", "", ""),
     )
+) + tuple(
+    Routine(f"{kind}mtr_gpu", types=types, function=f"gabbro_X{kind}mtr", version=6)
+    for kind, types in UNITARY
 )
 BATCHES = group(
     Cost.BATCHED,

@@ -5,6 +5,7 @@
 #include <random>
 #include <vector>
 
+#include "cuda/blas/launches.hpp"
 #include "cuda/dispatch/lu_in_steps.hpp"
 #include "cuda/panel/launches.hpp"
 #include "cuda/select/block_rule.hpp"
@@ -12,6 +13,7 @@
 #include "lapack/cholesky.hpp"
 #include "lapack/lu.hpp"
 #include "lapack/qr.hpp"
+#include "lapack/tridiagonal.hpp"
 #include "reference/host_stream.hpp"
 #include "reference/open.hpp"
 
@@ -37,6 +39,10 @@ class PanelsAndSteps final : public reference::PlainKernels<T> {
   bool try_qr_panel(const QrPanel<T>& panel) override {
     cuda::launch_resident(target(), panel, cuda::panel_shape(panel.a.rows, traits()).value());
     return true;
+  }
+  void gemv(const Gemv<T>& problem) override {
+    TestLauncher launcher;
+    launch(launcher, problem);
   }
   bool try_lu_block(const LuBlock<T>& block) override {
     const Index rows = block.whole.m - block.first;
@@ -102,6 +108,36 @@ TEST(WholeFactorization, EqualsTheReferenceBackEnds) {
       expect_close(factor<PanelsAndSteps>(kind, m, n), factor<reference::PlainKernels>(kind, m, n));
     }
   }
+}
+
+class OnHeap final : public lapack::Context {
+ public:
+  explicit OnHeap(Stream& stream) : Context(stream, MathMode::native) {}
+
+ private:
+  // All ones are NaN.
+  void* take_bytes(std::size_t bytes, bool /*is_needed*/) override {
+    return blocks_.emplace_back(bytes, std::byte{0xFF}).data();
+  }
+
+  std::vector<std::vector<std::byte>> blocks_;
+};
+
+template <template <class> class KernelsOf>
+Factors tridiagonal_form(Index n) {
+  static Backend* const backend = reference::open();
+  reference::HostStream<KernelsOf> stream(backend->device(0));
+  OnHeap on(stream);
+  Factors f = random_factors(n, n);
+  const auto column = [&](Index size) { return lapack::packed(on.take<double>(size), size, 1); };
+  T* a = f.a_and_tau.data();
+  lapack::sytrd<T>(on, Region::upper, lapack::packed(a, n, n), column(n), column(n - 1),
+                   lapack::packed(a + n * n, n - 1, 1), {});
+  return f;
+}
+
+TEST(WholeFactorization, TheTridiagonalFormEqualsTheReferenceBackEnds) {
+  expect_close(tridiagonal_form<PanelsAndSteps>(19), tridiagonal_form<reference::PlainKernels>(19));
 }
 
 // The pivot `bad`, from 1, is made negative.

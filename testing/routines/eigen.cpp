@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "framework/support/text.hpp"
-#include "routines/plan.hpp"
+#include "routines/hermitian.hpp"
 
 namespace gabbro::tester {
 namespace {
@@ -57,38 +57,10 @@ struct Metric {
   long double rho = 1;
 };
 
-// The Hermitian matrix that a triangle stands for.
-class Hermitian {
- public:
-  Hermitian(const WideMatrix& given, Region stored)
-      : diagonal(diagonal_of(given)), strict_(given.triangle(stored, Diagonal::zeros)) {
-    const std::vector<long double> squares = row_sums(strict_, true);
-    for (Index i = 0; i < given.rows; ++i)
-      squared_norm += 2 * squares[i] + diagonal[i] * diagonal[i];
-  }
-
-  Vectors operator()(const Vectors& x) const {
-    Vectors y = times(strict_, x) + times(strict_.with_op('C'), x);
-    for (std::size_t j = 0; j < x.size(); ++j) {
-      for (std::size_t i = 0; i < diagonal.size(); ++i) y[j][i] += x[j][i] * diagonal[i];
-    }
-    return y;
-  }
-
-  long double trace() const { return std::accumulate(diagonal.begin(), diagonal.end(), 0.0L); }
-
-  // Of its product with B.
-  long double trace_with(const Metric& b) const {
-    return std::inner_product(diagonal.begin(), diagonal.end(), b.d.begin(),
-                              b.rho * inner_product(b.v, (*this)({b.v}).front()).re);
-  }
-
-  std::vector<long double> diagonal;
-  long double squared_norm = 0;
-
- private:
-  WideMatrix strict_;
-};
+long double trace_of_product(const Hermitian& a, const Metric& b) {
+  return std::inner_product(a.diagonal.begin(), a.diagonal.end(), b.d.begin(),
+                            b.rho * inner_product(b.v, a({b.v}).front()).re);
+}
 
 struct Wanted {
   char range = 'A';
@@ -103,8 +75,11 @@ Wanted wanted_of(Problem& p, Index n) {
   const auto& [flag, low, high] = p.options().eigen_range;
   if (flag.empty()) return {.iu = n};
   if (!p.form().has("range")) {
-    throw std::invalid_argument(formatted("--{}: {} takes no range, so choose --version {}", flag,
-                                          p.form().name(), p.form().version + 1));
+    const std::string remedy = p.form().has("itype")
+                                   ? formatted("run {}x", p.form().tester)
+                                   : formatted("choose --version {}", p.form().version + 1);
+    throw std::invalid_argument(
+        formatted("--{}: {} takes no range, so {}", flag, p.form().name(), remedy));
   }
   p.record(flag.c_str(), exact_text(low) + "," + exact_text(high));
   if (flag == "vrange") {
@@ -126,6 +101,7 @@ struct Judge {
   OperandId a;
   OperandId w;
   std::optional<OperandId> mout;
+  OperandId own_vectors = a;  // the baselines' are always in A
 
   void operator()(Evidence& e) const {
     const Index n = e.problem()[a].rows;
@@ -163,7 +139,7 @@ struct Judge {
                        double norm) const {
     const auto n = static_cast<double>(values.size());
     const long double trace =
-        itype == 0 ? matrix.trace() : matrix.trace_with(itype == 1 ? b->inverse() : *b);
+        itype == 0 ? matrix.trace() : trace_of_product(matrix, itype == 1 ? b->inverse() : *b);
     long double error = std::abs(inner_product(Vector(values.size(), 1), values).re - trace);
     if (itype == 0) error += std::abs(frobenius_norm({values}) - norm);
     e.measure(has_vectors ? "moments" : "residual", static_cast<double>(error), n * norm);
@@ -172,7 +148,8 @@ struct Judge {
   void measure_vectors(Evidence& e, const Hermitian& matrix, const Vector& values,
                        double norm) const {
     const Index n = e.problem()[a].rows;
-    const WideMatrix z = e.computed(a).leading(n, std::ssize(values));
+    const WideMatrix z =
+        e.computed(e.is_gabbros() ? own_vectors : a).leading(n, std::ssize(values));
     const Vectors x = e.probes(std::ssize(values));
     Vectors wx = x;
     for (Vector& probe : wx) {
@@ -200,6 +177,15 @@ void add_work_arrays(Problem& p) {
     p.set(length, Argument(std::numeric_limits<int>::max()));
 }
 
+// What heevr, heevx, hegvr and hegvx have besides.
+OperandId add_separate_vectors(Problem& p, Index n) {
+  p.set("abstol", Argument(0.0));
+  p.add({.name = "wZ", .use = Use::scratch, .is_read = false});
+  p.add_array("isuppz", 2 * n, Element::integer, Use::scratch);
+  p.add_array("ifail", n, Element::integer, Use::scratch);
+  return p.add({.name = "Z", .rows = n, .cols = n, .use = Use::scratch, .is_read = false});
+}
+
 void syevd_or_sygvd(Problem& p) {
   const Options& options = p.options();
   const char uplo = p.triangle();
@@ -221,6 +207,10 @@ void syevd_or_sygvd(Problem& p) {
   Judge judge{itype, jobz == 'V', wanted, nullptr, a, w, std::nullopt};
   if (p.form().has("range")) judge.mout = p.add_array("mout", 1, Element::integer, Use::result);
   add_work_arrays(p);
+  if (p.form().has("abstol")) {
+    p[a].use = Use::scratch;
+    judge.own_vectors = add_separate_vectors(p, n);
+  }
 
   Parameters arguments{jobz, uplo, n, a};
   if (itype != 0) {
@@ -262,6 +252,64 @@ void syevd_or_sygvd(Problem& p) {
   p.vendor = {{routine + (is_whole ? "" : "x"), arguments}};
 }
 
+void sygst(Problem& p) {
+  const char uplo = p.triangle();
+  const Index n = p.n();
+  const int itype = p.options().itype;
+  p.record("itype", std::to_string(itype));
+  p.set("itype", Argument(itype));
+  const OperandId a = add_matrix(p, n, n, Need::nothing, uplo);
+  p[a].left_alone = true;  // for a real diagonal
+  // A triangle of a dominant matrix serves as the factor.
+  const OperandId b = p.add({.name = "B",
+                             .rows = n,
+                             .cols = n,
+                             .region = region_of(uplo),
+                             .definite = true,
+                             .kind = MatrixKind::rands});
+  p.add_info();
+  add_baselines(p, is_complex(p.type()) ? "hegst" : "sygst", {Argument(itype), uplo, n, a, b});
+  p.vendor.clear();  // cuSOLVER has none
+  p.count_multiply_adds(product_of(n, n, n) / 2);
+  p.judge = [=](Evidence& e) {
+    const Region region = region_of(uplo);
+    const WideMatrix factor = e.given(b).triangle(region);
+    const WideMatrix l = factor.with_op(uplo == 'L' ? 'N' : 'C');
+    const WideMatrix adjoint = factor.with_op(uplo == 'L' ? 'C' : 'N');
+    const Hermitian given(e.given(a), region);
+    const Hermitian reduced(e.computed(a), region);
+    const Vectors x = e.probes(n);
+    const Vectors error = itype == 1 ? times(l, reduced(times(adjoint, x))) - given(x)
+                                     : times(adjoint, given(times(l, x))) - reduced(x);
+    const auto norm = static_cast<double>(std::sqrt((itype == 1 ? given : reduced).squared_norm));
+    const auto order = static_cast<double>(n);
+    measure_residual(e, frobenius_norm(error), norm, order, std::sqrt(order));
+  };
+}
+
+void add_separate_forms(Registry& r) {
+#define RANGE "vl vu il iu abstol mout w "
+#define EVR_WORK " work lwork rwork lrwork iwork liwork info"
+#define EVX_WORK " work lwork rwork iwork ifail info"
+  r.add({"syevd", Group::eigen, syevd_or_sygvd},
+        {{GABBRO_CZ(magma_, heevr), "jobz range uplo n A lda " RANGE "Z ldz isuppz" EVR_WORK, 3,
+          "?heevd"},
+         {GABBRO_CZ(magma_, heevx), "jobz range uplo n A lda " RANGE "Z ldz" EVX_WORK, 4, "?heevd"},
+         {GABBRO_CZ(magma_, heevr_gpu),
+          "jobz range uplo n dA ldda " RANGE "dZ lddz isuppz wA ldwa wZ ldwz" EVR_WORK, 3,
+          "?heevd_gpu"},
+         {GABBRO_CZ(magma_, heevx_gpu),
+          "jobz range uplo n dA ldda " RANGE "dZ lddz wA ldwa wZ ldwz" EVX_WORK, 4, "?heevd_gpu"}});
+  r.add({"sygvd", Group::eigen, syevd_or_sygvd},
+        {{GABBRO_CZ(magma_, hegvr),
+          "itype jobz range uplo n A lda B ldb " RANGE "Z ldz isuppz" EVR_WORK, 2, "?hegvdx"},
+         {GABBRO_CZ(magma_, hegvx), "itype jobz range uplo n A lda B ldb " RANGE "Z ldz" EVX_WORK,
+          3, "?hegvdx"}});
+#undef RANGE
+#undef EVR_WORK
+#undef EVX_WORK
+}
+
 // The complex forms have rwork too, and a tester of another name.
 void add_forms(Registry& r, const char* stem, const Symbols& symbols, const std::string& parameters,
                int version, const std::string& tester) {
@@ -294,12 +342,21 @@ void add_eigen(Registry& r) {
             "evd_gpu");
   add_forms(r, "sygvd", GABBRO_SY_HE(magma_, gvd), "itype jobz uplo n A lda B ldb w", 1, "gvd");
   add_forms(r, "sygvd", GABBRO_SY_HE(magma_, gvdx),
-            "itype jobz range uplo n A lda B ldb vl vu il iu mout w", 2, "gvd");
+            "itype jobz range uplo n A lda B ldb vl vu il iu mout w", 1, "gvdx");
+  add_forms(r, "syevd", GABBRO_SY_HE(magma_, evdx_2stage),
+            "jobz range uplo n A lda vl vu il iu mout w", 1, "evdx_2stage");
+  add_forms(r, "sygvd", GABBRO_SY_HE(magma_, gvdx_2stage),
+            "itype jobz range uplo n A lda B ldb vl vu il iu mout w", 1, "gvdx_2stage");
   add_forms(r, "sygvd", GABBRO_SY_HE(gabbro_, gvd),
             "itype jobz uplo n dA ldda dB lddb dw dinfo queue", kQueueVersion, "gvd");
   add_forms(r, "sygvd", GABBRO_SY_HE(gabbro_, gvdx),
             "itype jobz range uplo n dA ldda dB lddb vl vu il iu mmax dmout dw dinfo queue",
-            kQueueVersion + 1, "gvd");
+            kQueueVersion, "gvdx");
+  add_separate_forms(r);
+  r.add({"sygst", Group::eigen, sygst},
+        {{GABBRO_SY_HE(magma_, gst), "itype uplo n A lda B ldb info"},
+         {GABBRO_SY_HE(magma_, gst_gpu), "itype uplo n dA ldda dB lddb info"},
+         {GABBRO_SY_HE(gabbro_, gst), "itype uplo n dA ldda dB lddb queue", kQueueVersion}});
 }
 
 }  // namespace gabbro::tester

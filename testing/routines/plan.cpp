@@ -53,11 +53,12 @@ EntrySource kernel_matrix(Problem& p, Need need, Index longest) {
 
 }  // namespace
 
-std::vector<long double> diagonal_of(const WideMatrix& given) {
-  std::vector<long double> diagonal(given.rows);
-  for (Index i = 0; i < given.rows; ++i) {
+std::vector<long double> diagonal_of(const WideMatrix& a) {
+  std::vector<long double> diagonal(a.rows);
+  for (Index i = 0; i < a.rows; ++i) {
+    if (i % a.panel_width == 0) a.load(i, std::min(a.panel_width, a.rows - i));
     ComplexDouble entry;
-    given.read(i, i, 1, &entry);
+    a.read(i, i, 1, &entry);
     diagonal[i] = entry.re;
   }
   return diagonal;

@@ -35,8 +35,8 @@ double elimination_work(Index m, Index n);
 // do the residuals of LU and of the solves and inverses that use it.
 inline double pivot_growth(Index order) { return std::max(1.0, static_cast<double>(order) / 4096); }
 
-// The real parts, of a matrix that needs no loading.
-std::vector<long double> diagonal_of(const WideMatrix& given);
+// The real parts.
+std::vector<long double> diagonal_of(const WideMatrix& a);
 
 // Measures error / (growth scale) as LAPACK's tests do, and error / (strict_growth scale) too if
 // the evidence is strict.

@@ -74,6 +74,7 @@ void add_print(Registry& registry);
 void add_lu(Registry& registry);
 void add_cholesky(Registry& registry);
 void add_qr(Registry& registry);
+void add_tridiagonal(Registry& registry);
 void add_eigen(Registry& registry);
 
 }  // namespace gabbro::tester

@@ -17,7 +17,8 @@ set(lapack_tester_names testing_dsgesv_gpu testing_zcgesv_gpu testing_dsposv_gpu
 foreach(stem IN ITEMS getrf getrf_gpu gesv gesv_gpu getri_gpu potrf potrf_gpu posv posv_gpu
     potri potri_gpu trtri trtri_gpu trtrs trtrs_gpu lauum lauum_gpu gelqf gelqf_gpu
     geqrf geqrf_gpu orgqr orgqr_gpu ormqr ormqr_gpu gels gels_gpu
-    syevd syevd_gpu sygvd
+    syevd syevd_gpu syevdx_2stage sygvd sygvdx sygvdx_2stage sygst sygst_gpu
+    sytrd sytrd_gpu orgtr ormtr ormtr_gpu
     getrf_batched gesv_batched getri_batched potrf_batched posv_batched geqrf_batched)
   string(REGEX REPLACE "^or" "un" complex_stem ${stem})
   string(REGEX REPLACE "^sy" "he" complex_stem ${complex_stem})

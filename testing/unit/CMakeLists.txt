@@ -15,7 +15,7 @@ add_executable(unit_tests
   lapack/arguments_test.cpp lapack/batched_test.cpp lapack/edge_test.cpp lapack/large_test.cpp
   lapack/look_ahead_test.cpp lapack/memory_test.cpp lapack/property_test.cpp lapack/refinement_test.cpp)
 target_sources(unit_tests PRIVATE
-  lapack/eigen_forms_test.cpp lapack/eigen_test.cpp
+  lapack/eigen_forms_test.cpp lapack/eigen_test.cpp lapack/tridiagonal_test.cpp
   lapack/queue_forms_test.cpp lapack/range_test.cpp openblas_limits_test.cpp)
 target_include_directories(unit_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(unit_tests PRIVATE GABBRO_NO_CUDA_HEADERS)
@@ -47,6 +47,11 @@ gtest_discover_tests(unit_tests ${discovery} TEST_FILTER "-*Huge*:*FullDevice*:*
 add_test(NAME unit.cuda COMMAND unit_tests "--gtest_filter=*/cuda*-*Huge*:*FullDevice*")
 set_tests_properties(unit.cuda PROPERTIES
   SKIP_REGULAR_EXPRESSION "Skipped\nthe cuda back end is unavailable")
+# OpenBLAS takes these kernels on a processor that it does not know.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  add_test(NAME unit.oldest_openblas_kernels COMMAND unit_tests "--gtest_filter=*LeftBehind*/cpu_s")
+  set_tests_properties(unit.oldest_openblas_kernels PROPERTIES ENVIRONMENT OPENBLAS_CORETYPE=Prescott)
+endif()
 # Each of these checks that its memory is free, so two must not run at once.
 gtest_discover_tests(unit_tests ${discovery} TEST_FILTER "*Huge*-*/opencl*"
   PROPERTIES RESOURCE_LOCK memory)

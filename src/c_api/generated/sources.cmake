@@ -17,4 +17,5 @@ set(forwarders
   ${CMAKE_CURRENT_LIST_DIR}/queues.cpp
   ${CMAKE_CURRENT_LIST_DIR}/refinement.cpp
   ${CMAKE_CURRENT_LIST_DIR}/transfers.cpp
+  ${CMAKE_CURRENT_LIST_DIR}/tridiagonal.cpp
 )

@@ -45,6 +45,11 @@ TEST_F(QueueForms, AGraphOfEachReplaysOnNewData) {
       [&] {
         return gabbro_dormqr(MagmaLeft, MagmaTrans, n, kRightSides, n, a, n, tau, b, n, queue);
       },
+      [&] { return gabbro_dsytrd(MagmaUpper, n, a, n, b, b + n, tau, info, queue); },
+      [&] { return gabbro_dorgtr(MagmaUpper, n, a, n, tau, queue); },
+      [&] {
+        return gabbro_dormtr(MagmaLeft, MagmaLower, MagmaTrans, n, 2, a, n, tau, b, n, queue);
+      },
       [&] { return gabbro_dgeqrs(n, n, kRightSides, a, n, tau, b, n, queue); },
       [&] { return gabbro_dgels(MagmaNoTrans, n, n / 2, kRightSides, a, n, b, n, info, queue); }};
 

@@ -160,6 +160,23 @@ Status sygvdx(Workspace* s, int itype, char jobz, cublasFillMode_t uplo, int n, 
   return status;
 }
 
+template <class T, auto kQuery, auto kRun>
+Status sytrd(Workspace* s, cublasFillMode_t uplo, int n, T* a, int lda, RealPart<T>* d,
+             RealPart<T>* e, T* tau, int* info) {
+  return with_workspace<T, kQuery, kRun>(s, info, uplo, n, a, lda, d, e, tau);
+}
+
+template <class T, auto kQuery, auto kRun>
+Status orgtr(Workspace* s, cublasFillMode_t uplo, int n, T* a, int lda, T* tau, int* info) {
+  return with_workspace<T, kQuery, kRun>(s, info, uplo, n, a, lda, tau);
+}
+
+template <class T, auto kQuery, auto kRun>
+Status ormtr(Workspace* s, cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t op,
+             int m, int n, T* a, int lda, T* tau, T* c, int ldc, int* info) {
+  return with_workspace<T, kQuery, kRun>(s, info, side, uplo, op, m, n, a, lda, tau, c, ldc);
+}
+
 template <class Given>
 struct DialectOf : CudaFlags {
   using Context = Given;
@@ -195,6 +212,9 @@ std::vector<Symbols> functions_with_a_workspace() {
       WITH_WORKSPACE(sygvd, cusolverDnSsygvd, cusolverDnDsygvd, cusolverDnChegvd, cusolverDnZhegvd),
       WITH_WORKSPACE(sygvdx, cusolverDnSsygvdx, cusolverDnDsygvdx, cusolverDnChegvdx,
                      cusolverDnZhegvdx),
+      WITH_WORKSPACE(sytrd, cusolverDnSsytrd, cusolverDnDsytrd, cusolverDnChetrd, cusolverDnZhetrd),
+      WITH_WORKSPACE(orgtr, cusolverDnSorgtr, cusolverDnDorgtr, cusolverDnCungtr, cusolverDnZungtr),
+      WITH_WORKSPACE(ormtr, cusolverDnSormtr, cusolverDnDormtr, cusolverDnCunmtr, cusolverDnZunmtr),
       // One function serves all four types.
       Symbols{Adapter<Dialect>::symbol("cusolverDnStrtri", &trtri<CUDA_R_32F>),
               Adapter<Dialect>::symbol("cusolverDnDtrtri", &trtri<CUDA_R_64F>),

@@ -61,6 +61,8 @@ Function lapacke_function(const std::string& name) {
       WORK(getrf), WORK(getrs), WORK(gesv), WORK(getri), WORK(potrf), WORK(potrs), WORK(potri),
       WORK(trtri), WORK(trtrs), WORK(lauum), WORK(gelqf), WORK(geqrf),
       GABBRO_OR_UN(LAPACKE_, gqr_work), GABBRO_OR_UN(LAPACKE_, mqr_work), WORK(gels),
+      GABBRO_SY_HE(LAPACKE_, gst_work), GABBRO_SY_HE(LAPACKE_, trd_work),
+      GABBRO_OR_UN(LAPACKE_, gtr_work), GABBRO_OR_UN(LAPACKE_, mtr_work),
       // These allocate their own work arrays.
       GABBRO_SY_HE(LAPACKE_, evd), GABBRO_SY_HE(LAPACKE_, gvd), WORK(lacpy), WORK(laset),
       WORK(lascl), WORK(lange), WORK(lansy), GABBRO_CZ(LAPACKE_, lanhe_work),

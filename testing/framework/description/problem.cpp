@@ -191,7 +191,7 @@ Step Problem::step_of(const Form& called, Phase phase, const NamedParameters& in
     const Parameter& parameter = step.parameters.emplace_back(parameter_named(name, instead));
     if (parameter.kind != Parameter::Kind::operand) continue;
     Operand& a = operands[parameter.operand.index];
-    a.on_host_for_gabbro = !name.starts_with('d') && !name.ends_with("_array");
+    a.on_host_for_gabbro = (name == "d" || !name.starts_with('d')) && !name.ends_with("_array");
     if (a.passing == Passing::whole) info = parameter.operand;
   }
   return step;

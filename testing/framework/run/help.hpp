@@ -48,7 +48,7 @@ Checks:
   -l, --lapack, --nolapack   also run the CPU's BLAS, or do not  [-l, unless cuBLAS is loaded]
 )";
 
-inline constexpr const char* kEigenHelp = R"(Eigenvalues (a range needs version 2 or 7):
+inline constexpr const char* kEigenHelp = R"(Eigenvalues (a range needs a function with an x or r):
   -JN, -JV, --jobz N|V       without or with eigenvectors  [-JN]
   --itype 1|2|3              A x = w B x, A B x = w x, or B A x = w x  [1]
   --irange [LOW,]HIGH        only those with these numbers, from 1

@@ -18,6 +18,7 @@ contains
     call test_runtime()
     call test_letters()
     call test_eigenvalues()
+    call test_tridiagonal_form()
     call test_addresses()
     call check_reported(0, "magma: no other error")
     call check(magmaf_free(dA) == 0, "magmaf_free")
@@ -77,6 +78,17 @@ contains
         work, 8, rwork, 19, iwork, 13, info)
     call check(info == 0 .and. mout(1) == 1, "hegvdx's info and count")
     call check_close(abs(w(:1) - 5d0 / 3), 1d-14, "hegvdx's eigenvalue")
+  end subroutine
+
+  subroutine test_tridiagonal_form()
+    double precision :: A(3, 3), C(3), d(3), e(2), tau(2), work(1)
+    integer :: info
+    A = reshape([1, 3, 4, 3, 25, 0, 4, 0, 0], [3, 3])
+    C = [7, 3, 4]
+    call magmaf_dsytrd("L", 3, A, 3, d, e, tau, work, 1, info)
+    call check_close(abs(d - [1, 9, 16]), 1d-13, "sytrd's diagonal")
+    call magmaf_dormtr("L", "L", "T", 3, 1, A, 3, tau, C, 3, work, 1, info)
+    call check_close(abs(C - [7, -5, 0]), 1d-14, "ormtr's product")
   end subroutine
 
   subroutine test_addresses()

@@ -190,6 +190,7 @@ TEST(EigenTesters, PassBesideLapack) {
     }
   }
   EXPECT_TRUE(refuses(run(named("dsyevd"), "--irange 2"), "choose --version 2"));
+  EXPECT_TRUE(refuses(run(named("dsygvd"), "--irange 2"), "run testing_dsygvdx"));
   EXPECT_TRUE(refuses(run(named("dsyevd"), "--irange 3,2"), "LOW <= HIGH"));
   EXPECT_TRUE(refuses(run(named("dsygvd"), "--itype 4"), "--itype 4"));
 }
@@ -205,6 +206,18 @@ TEST(EigenFaults, AWrongValueVectorOrCountFails) {
   const std::string range = "--version 2 --irange 2,4 -n 9";
   EXPECT_TRUE(fails(run(changing("dsyevd", 10, 0, one_less, kInteger), range), "mout is 2"));
   EXPECT_TRUE(fails(run(changing("dsyevd", 11, 1, not_a_number), range), "do not ascend"));
+}
+
+TEST(EigenFaults, AWrongReductionFails) {
+  for (const char* flags : {"-L -n 9", "-U -n 9"}) {
+    const Index in_a_reflector = flags[1] == 'L' ? 5 : 5 * 32;
+    EXPECT_TRUE(fails(run(changing("dsytrd", 2, in_a_reflector, nudged), flags), "residual error"));
+    EXPECT_TRUE(fails(run(changing("dsytrd", 5, 3, nudged), flags), "d and e differ from A"));
+    EXPECT_TRUE(fails(run(changing("dsytrd_gpu", 7, 0, nudged), flags), "wA differs from A"));
+    EXPECT_TRUE(fails(run(changing("dorgtr", 2, 0, nudged), flags), "residual error"));
+    EXPECT_TRUE(fails(run(changing("dormtr", 8, 0, nudged), flags), "residual error"));
+    EXPECT_TRUE(fails(run(changing("dsygst", 3, 0, nudged), flags), "residual error"));
+  }
 }
 
 TEST(LapackFaults, AWrongPivotFails) {

@@ -23,6 +23,8 @@ class LapackArguments : public OnType {
     const Form& form = *form_;
     const auto valid = [&](const char* parameter) { return (*call)[parameter].as<int>(); };
     if (name == "queue" || name == "nb" || (name == "dT" && form.has("nb"))) return {};
+    if (form.stem == "sytrd" && name.ends_with("dwork")) return {};
+    if (form.stem == "ormtr" && name == "wA") return {};
     if (form.is_array(name)) return {nullptr};
     if (name.starts_with("ld") || name == "lwork") return {valid(name.c_str()) - 1, -2};
     if (name == "uplo") return {MagmaFull};
@@ -102,7 +104,8 @@ TEST_P(LapackArguments, PivotsOnTheHostAreChecked) {
 }
 
 TEST_P(LapackArguments, AQueryAsksForASizeThatIsAccepted) {
-  for (const Variant& variant : variants({"geqrf", "gelqf", "geqrs", "ormqr", "gels"})) {
+  for (const Variant& variant :
+       variants({"geqrf", "gelqf", "geqrs", "ormqr", "gels", "sytrd", "orgtr", "ormtr"})) {
     if (!variant.form.has("lwork")) continue;
     open_call(variant);
     const int least = (*call)["lwork"].as<int>();

@@ -43,6 +43,11 @@ class WatchedKernels final : public gabbro::reference::PlainKernels<T> {
     Plain::find_safe_exponent(problem);
     watch.waits = waits;  // the plain loops take a norm, which a device keeps to itself
   }
+  void normalize(const gabbro::Normalization<T>& problem) override {
+    const int waits = watch.waits;
+    Plain::normalize(problem);
+    watch.waits = waits;
+  }
 };
 
 class WatchedStream final : public gabbro::reference::HostStream<WatchedKernels> {
@@ -84,6 +89,7 @@ struct Operands {
   std::vector<T> tau = std::vector<T>(n);
   std::vector<T> work = std::vector<T>(lwork);
   std::vector<int> pivots = std::vector<int>(n);
+  std::vector<decltype(std::real(T()))> band = decltype(band)(2 * n);
   int info = 0;
 };
 
@@ -104,6 +110,7 @@ struct Pair {
 #define B x.b.data(), x.ld
 #define PIVOTS x.pivots.data()
 #define TAU x.tau.data()
+#define BAND x.band.data(), x.band.data() + x.n
 #define WORK x.work.data(), x.lwork
 #define INFO &x.info
 
@@ -142,6 +149,14 @@ std::vector<Pair<T>> pairs(magma_queue_t q, magma_uplo_t uplo, magma_trans_t tra
           {"ormqr",
            ON(CALL_AS(gabbro_, ormqr, unmqr, MagmaLeft, trans, x.m, x.nrhs, x.n, A, TAU, B, q)),
            ON(CALL_AS(magma_, ormqr, unmqr, MagmaLeft, trans, x.m, x.nrhs, x.n, A, TAU, B, WORK,
+                      INFO))},
+          {"sytrd", ON(CALL_AS(gabbro_, sytrd, hetrd, uplo, x.n, A, BAND, TAU, INFO, q)),
+           ON(CALL_AS(magma_, sytrd, hetrd, uplo, x.n, A, BAND, TAU, WORK, INFO))},
+          {"orgtr", ON(CALL_AS(gabbro_, orgtr, ungtr, uplo, x.n, A, TAU, q)),
+           ON(CALL_AS(magma_, orgtr, ungtr, uplo, x.n, A, TAU, WORK, nullptr, 0, INFO))},
+          {"ormtr",
+           ON(CALL_AS(gabbro_, ormtr, unmtr, MagmaLeft, uplo, trans, x.n, x.nrhs, A, TAU, B, q)),
+           ON(CALL_AS(magma_, ormtr, unmtr, MagmaLeft, uplo, trans, x.n, x.nrhs, A, TAU, B, WORK,
                       INFO))},
           {"geqrs",
            ON(CALL(gabbro_, geqrf, x.m, x.n, A, x.work.data(), q) +
