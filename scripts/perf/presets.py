@@ -14,7 +14,7 @@ PRESET_NAMES = ("quick", "curves", "routines", "published")
 # The named suites whose figures no preset has.
 PUBLISHED = (
     *("real-data", "dominant", "refused", "accuracy", "square", "fast-update", "thin", "half"),
-    *("dsgesv", "julia", "julia-cpu"),
+    *("dsgesv", "eigen", "julia", "julia-cpu"),
 )
 
 
