@@ -60,7 +60,10 @@ class TridiagonalReduction {
     blas_.stream.expect_panels(A_.rows - 1);
     for (Index first = 0; first < A_.rows - 1; first += width_) {
       const View<T> rest = A_.from(first, first);
-      reduce_panel(rest, diagonal_ + first, subdiagonal_ + first, tau_ + first);
+      const Tridiagonalization<T> left{rest.matrix(), diagonal_ + first, subdiagonal_ + first,
+                                       tau_ + first};
+      if (blas_.kernels().try_tridiagonalize(left)) return;
+      reduce_panel(rest, left.diagonal, left.subdiagonal, left.tau);
     }
     save(A_.from(A_.rows - 1, A_.rows - 1), diagonal_ + A_.rows - 1);
   }
