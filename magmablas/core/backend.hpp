@@ -75,8 +75,12 @@ class Stream {
     urgent(*this);
   }
 
-  // Comes before an LU or QR of so many rows, when the back end may look at what else is running.
+  // Comes before a factorization whose LU or QR panels have so many rows, when the back end may
+  // look at what else is running.
   virtual void expect_panels(Index /*rows*/) {}
+
+  // Whether a reset of the device has ended the stream, which must then be left alone.
+  virtual bool was_reset() const { return false; }
 
   // Waits for the stream if it may still use one of these arrays and the host can reach that one.
   virtual void finish_with_host_memory(std::span<const void* const> /*arrays*/) {}

@@ -41,7 +41,7 @@ void factor_in_blocks(Stream& stream, const Remainder& whole, Index count, Algor
     if (target.count() > 0) algorithm_on(on).update(block, target);
   };
 
-  if (whole.kind != Factorization::cholesky) stream.expect_panels(whole.rows);
+  stream.expect_panels(whole.kind != Factorization::cholesky ? whole.rows : 0);
   Block block{{0, step_from(0).width}, 0};
   algorithm_on(stream).factor(block);
   while (block.limit < order) {

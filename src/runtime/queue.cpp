@@ -3,6 +3,7 @@
 #include <list>
 #include <map>
 #include <mutex>
+#include <tuple>
 
 #include "core/error.hpp"
 #include "runtime/life_cycle.hpp"
@@ -51,11 +52,12 @@ Queue* create_queue(Backend& backend, int device, std::optional<BorrowedHandles>
 
 void destroy_queue(Queue* queue) {
   std::unique_lock lock(registry().mutex);
-  const auto owner = registry().created.extract(queue);
+  auto owner = registry().created.extract(queue);
   lock.unlock();  // destroying the stream may wait for the device
   if (owner.empty()) {
     throw Error(Status::invalid_pointer, "the queue was never created, or is already destroyed");
   }
+  if (queue->stream->was_reset()) std::ignore = owner.mapped().release();
 }
 
 Queue& default_queue() {
@@ -107,7 +109,9 @@ void follow_callers_work(Queue& lent) {
   lent.stream->follow_thread();
   const std::lock_guard lock(registry().mutex);
   for (const auto& [key, queue] : registry().created) {
-    if (&queue->device == &lent.device) lent.stream->follow(*queue->stream);
+    if (&queue->device != &lent.device) continue;
+    if (queue->context == lent.context || !queue->stream->was_reset())
+      lent.stream->follow(*queue->stream);
   }
 }
 

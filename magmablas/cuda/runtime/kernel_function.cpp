@@ -52,7 +52,7 @@ void KernelFunction::launch(LaunchTarget target, int blocks, const void* argumen
              can_overlap_previous_kernel(entry_), false};
     setups_[target.device] = setup;
   }
-  const bool is_packed = cluster_ > 0 && target.packed_sms > 0;
+  const bool is_packed = cluster_ > 0 && target.is_packed;
   if ((is_packed || peers > kLargestPortableCluster) && !setup.has_large_clusters) {
     check(cudaFuncSetAttribute(entry_, cudaFuncAttributeNonPortableClusterSizeAllowed, 1),
           "allowing a kernel large clusters");
@@ -61,9 +61,11 @@ void KernelFunction::launch(LaunchTarget target, int blocks, const void* argumen
   }
   if (is_packed) {
     attributes[0].val.clusterDim.x = kPackedCluster;
-    config.gridDim.x = std::min(round_up(blocks, kPackedCluster), target.packed_sms);
+    config.gridDim.x = std::min(round_up(blocks, kPackedCluster), target.persistent_sms);
   } else if (cluster_ > 0) {
-    config.gridDim.x = std::min(blocks, setup.most_clusters * cluster_);
+    const int most = setup.most_clusters * cluster_;
+    config.gridDim.x =
+        std::min({blocks, most, target.persistent_sms > 0 ? target.persistent_sms : most});
   }
   if (target.priority != 0) add(cudaLaunchAttributePriority).priority = target.priority;
   if (peers == kCooperative) {

@@ -20,7 +20,8 @@ void Lane::overlap(const Stream::Job& bulk, const Stream::Job& urgent) {
     order(used, parents);
   };
   Workspace::Frame frame(parent_.workspace());
-  stream_.send_to(used, is_recorded ? 0 : stream_.traits().sms);
+  stream_.send_to(used, is_recorded ? 0 : stream_.traits().sms,
+                  !is_recorded && parent_.can_keep_gpc_free());
   try {
     frame.keep_scratch_of([&] {
       order(parents, used);

@@ -1,5 +1,6 @@
 // A second stream, for the update that runs beside a factorization's panels. Its persistent kernels
-// are launched in clusters that fill whole GPCs, which leaves one GPC free for a panel's cluster.
+// leave some SMs free. For large panels they run in clusters that fill whole GPCs, so that the free
+// SMs include a whole GPC too.
 // Its other kernels' blocks are brief, and yield to the panels' priority.
 //
 // A green context would divide the SMs more strictly, but cudaDeviceReset() fails while one exists,

@@ -12,9 +12,9 @@ struct LaunchTarget {
   void* stream = nullptr;
   int device = 0;
   std::uint32_t context = 0;  // the low bits of Device::context()
-  int packed_sms =
-      0;  // if not 0, a persistent kernel keeps to so many, in clusters of kPackedCluster
-  int priority = 0;  // 0 for the stream's own
+  int persistent_sms = 0;     // the most that a persistent kernel takes, or 0 for all
+  bool is_packed = false;     // whether it takes them in clusters of kPackedCluster
+  int priority = 0;           // 0 for the stream's own
 };
 
 }  // namespace gabbro::cuda

@@ -4,6 +4,7 @@
 
 #include "cuda/fractal/julia.hpp"
 #include "cuda/panel/panel_shape.hpp"
+#include "cuda/runtime/driver.hpp"
 #include "cuda/runtime/lane.hpp"
 
 namespace gabbro::cuda {
@@ -15,6 +16,13 @@ bool runs_its_work(cudaStream_t stream) {
          status == cudaStreamCaptureStatusNone;
 }
 
+const void* current_context() {
+  static auto* const get_current = GABBRO_DRIVER_FUNCTION(cuCtxGetCurrent, 12000);
+  CUcontext context = nullptr;
+  get_current(&context);
+  return context;
+}
+
 }  // namespace
 
 CudaStream::CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrowed,
@@ -24,6 +32,7 @@ CudaStream::CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrow
       owns_stream_(!borrowed),
       own_workspace_(device, &pool_) {
   const DeviceScope scope(device_.index());
+  context_handle_ = current_context();
   if (borrowed) stream_ = static_cast<cudaStream_t>(borrowed->stream);
   traits_ = traits ? *traits : device_.traits(stream_);
   if (owns_stream_) {
@@ -72,9 +81,9 @@ void CudaStream::overlap(const Job& bulk, const Job& urgent) {
 }
 
 void CudaStream::expect_panels(Index rows) {
-  if (smaller<Index>(ceil_div<Index>(rows, kPanelThreads), traits_.largest_cluster) >
-      kPeersWithoutCensus)
-    count_free_sms();
+  has_large_panels_ = smaller<Index>(ceil_div<Index>(rows, kPanelThreads),
+                                     traits_.largest_cluster) > kPeersWithoutCensus;
+  if (has_large_panels_) count_free_sms();
 }
 
 void CudaStream::count_free_sms() {
@@ -82,6 +91,13 @@ void CudaStream::count_free_sms() {
   const Workspace::Frame keeps_other_threads_out(workspace_);
   if (is_capturing()) return census_.assume_all_free();
   census_.take(stream_, traits_, serves_blocking_calls_);
+}
+
+bool CudaStream::was_reset() const {
+  if (has_shut_down()) return false;
+  const DeviceScope scope(device_.index());
+  return static_cast<std::uint32_t>(device_.context()) != context_ &&
+         current_context() == context_handle_;
 }
 
 void* CudaStream::vendor_blas() {

@@ -34,17 +34,22 @@ class CudaStream final : public Stream {
 
   const GpuTraits& traits() const { return traits_; }
   LaunchTarget launch_target() const {
-    return {stream_, device_.index(), context_, packed_sms_, priority_};
+    return {stream_, device_.index(), context_, persistent_sms_, is_packed_, priority_};
   }
 
   void count_free_sms();
   // As the latest count found them.
   int free_sms() const { return census_.free_sms(); }
 
-  // For a lane: where its work goes, and the SMs of its persistent kernels.
-  void send_to(cudaStream_t stream, int packed_sms) {
+  // Whether the factorization under way has panels that need a GPC, and no other work is in the
+  // way.
+  bool can_keep_gpc_free() const { return has_large_panels_ && free_sms() >= traits_.sms; }
+
+  // For a lane: where its work goes, and how, as in LaunchTarget.
+  void send_to(cudaStream_t stream, int persistent_sms, bool is_packed) {
     stream_ = stream;
-    packed_sms_ = packed_sms;
+    persistent_sms_ = persistent_sms;
+    is_packed_ = is_packed;
   }
   void set_priority(int priority) { priority_ = priority; }
 
@@ -83,6 +88,7 @@ class CudaStream final : public Stream {
   void* try_take_scratch(Workspace::Frame& frame, std::size_t bytes) override;
   void overlap(const Job& bulk, const Job& urgent) override;
   void expect_panels(Index rows) override;
+  bool was_reset() const override;
   void finish_with_host_memory(std::span<const void* const> arrays) override;
   bool convert(const AnyConversion& problem) override;
   void set_pointers(const PointerRamp& problem) override;
@@ -107,6 +113,7 @@ class CudaStream final : public Stream {
   CudaDevice& device_;
   cudaStream_t stream_ = nullptr;
   std::uint32_t context_;
+  const void* context_handle_ = nullptr;  // which a reset keeps, unlike the number
   bool owns_stream_;
   std::atomic<bool> is_private_ = owns_stream_;  // the program does not know the stream
   bool serves_blocking_calls_ = false;
@@ -116,7 +123,9 @@ class CudaStream final : public Stream {
   Workspace own_workspace_;
   Workspace& workspace_ = own_workspace_;
   GpuTraits traits_;
-  int packed_sms_ = 0;
+  int persistent_sms_ = 0;
+  bool is_packed_ = false;
+  bool has_large_panels_ = false;
   int priority_ = 0;
   Census census_;
   cudaEvent_t followed_ = nullptr;  // made on first use

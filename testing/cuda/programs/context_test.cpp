@@ -131,6 +131,7 @@ TEST_F(Contexts, LuRunsInASecondContextAndThenInTheFirstAgain) {
   if (cudaDeviceReset() != cudaSuccess) std::exit(1);
   if (pivots_on_host(a) != expected) std::exit(2);
   if (cudaDeviceReset() != cudaSuccess) std::exit(3);
+  magma_queue_destroy(queue);
   const bool is_same = pivots_on_host(a) == expected;
   magma_finalize();
   std::exit(is_same ? 0 : 4);
