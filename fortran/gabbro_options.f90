@@ -7,7 +7,7 @@ module gabbro_options
   private
 
   public :: trans_option, uplo_option, diag_option, side_option, norm_option, vec_option
-  public :: range_option
+  public :: range_option, bool_option
 
 contains
 
@@ -46,6 +46,12 @@ contains
   pure integer(c_int) function range_option(text)
     character(len=*), intent(in) :: text
     range_option = chosen(text, "AVI", [MagmaRangeAll, MagmaRangeV, MagmaRangeI])
+  end function
+
+  ! MagmaFalse is 0, so here a letter that names nothing becomes -1.
+  pure integer(c_int) function bool_option(text)
+    character(len=*), intent(in) :: text
+    bool_option = chosen(text, "NY", [MagmaFalse, MagmaTrue] + 1) - 1
   end function
 
   ! Only the first letter counts, in either case.

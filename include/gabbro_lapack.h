@@ -2,10 +2,10 @@
 // clang-format off
 
 /// \file
-/// Factorizations and solvers on a queue, with the results of magma_lu.h, magma_cholesky.h and
-/// magma_qr.h. Every array is in device memory, and so is `dinfo`. A routine returns the status of
-/// the enqueue, never waits for the queue, and can be captured in a CUDA graph. It cannot stop at a
-/// positive `dinfo`, so a solution or inverse then has no meaning.
+/// Factorizations and solvers on a queue, with the results of magma_lu.h, magma_cholesky.h,
+/// magma_qr.h and magma_refinement.h. Every array is in device memory, and so is `dinfo`. A routine
+/// returns the status of the enqueue, never waits for the queue, and can be captured in a CUDA
+/// graph. It cannot stop at a positive `dinfo`, so a solution or inverse then has no meaning.
 #ifndef GABBRO_LAPACK_H
 #define GABBRO_LAPACK_H
 
@@ -716,6 +716,79 @@ GABBRO_API magma_int_t GABBRO_CALL gabbro_zgels(
     magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex* dA,
     magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t* dinfo,
     magma_queue_t queue);
+
+/// Solves op(A) X = B by LU.
+///
+/// Enqueues the work, and never waits.
+/// \param[in] trans op(A) is A for MagmaNoTrans, A^T for MagmaTrans, and A^H for MagmaConjTrans.
+/// \param[in] n The order of A.
+/// \param[in] nrhs The number of right-hand sides.
+/// \param[in,out] dA Device, n by n. The matrix, which `fallback` overwrites with its factors.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[out] dipiv Device, n elements. The pivots of the last factorization.
+/// \param[in] dB Device, n by nrhs. The right-hand sides.
+/// \param[in] lddb The leading dimension of B, at least max(1, rows).
+/// \param[out] dX Device, n by nrhs. The solutions.
+/// \param[in] lddx The leading dimension of X, at least max(1, rows).
+/// \param[out] dworkd Device, n nrhs elements. Scratch.
+/// \param[out] dworks Device, n (n + nrhs) elements. Scratch.
+/// \param[in] itermax The steps that are enqueued, from 0 to 30. Each takes its time, even after X
+///   has converged.
+/// \param[in] fallback With MagmaTrue, a solve in double precision is enqueued too, whose X
+///   replaces one that has not converged. It overwrites A and takes its time whatever `iter` is.
+///   With MagmaFalse, A is untouched, and a negative `iter` gives `info` = n + 1 and an X with no
+///   meaning.
+/// \param[out] diter Device. The steps of refinement, from 0 to 30; or -2 if a number was too large
+///   for single precision, -3 if that factorization failed, and -31 if refinement did not converge.
+/// \param[out] dinfo Device. 0, or a positive number as in LAPACK.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dsgesv(
+    magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double* dA, magma_int_t ldda,
+    magma_int_t* dipiv, const double* dB, magma_int_t lddb, double* dX, magma_int_t lddx,
+    double* dworkd, float* dworks, magma_int_t itermax, magma_bool_t fallback, magma_int_t* diter,
+    magma_int_t* dinfo, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zcgesv(
+    magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex* dA, magma_int_t ldda,
+    magma_int_t* dipiv, const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex* dX,
+    magma_int_t lddx, magmaDoubleComplex* dworkd, magmaFloatComplex* dworks, magma_int_t itermax,
+    magma_bool_t fallback, magma_int_t* diter, magma_int_t* dinfo, magma_queue_t queue);
+
+/// Solves A X = B by Cholesky, from one triangle of A.
+///
+/// Enqueues the work, and never waits.
+/// \param[in] uplo The triangle of A that is used: MagmaLower or MagmaUpper.
+/// \param[in] n The order of A.
+/// \param[in] nrhs The number of right-hand sides.
+/// \param[in,out] dA Device, n by n. The matrix, which `fallback` overwrites with its factor.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[in] dB Device, n by nrhs. The right-hand sides.
+/// \param[in] lddb The leading dimension of B, at least max(1, rows).
+/// \param[out] dX Device, n by nrhs. The solutions.
+/// \param[in] lddx The leading dimension of X, at least max(1, rows).
+/// \param[out] dworkd Device, n nrhs elements. Scratch.
+/// \param[out] dworks Device, n (n + nrhs) elements. Scratch.
+/// \param[in] itermax The steps that are enqueued, from 0 to 30. Each takes its time, even after X
+///   has converged.
+/// \param[in] fallback With MagmaTrue, a solve in double precision is enqueued too, whose X
+///   replaces one that has not converged. It overwrites A and takes its time whatever `iter` is.
+///   With MagmaFalse, A is untouched, and a negative `iter` gives `info` = n + 1 and an X with no
+///   meaning.
+/// \param[out] diter Device. The steps of refinement, from 0 to 30; or -2 if a number was too large
+///   for single precision, -3 if that factorization failed, and -31 if refinement did not converge.
+/// \param[out] dinfo Device. 0, or a positive number as in LAPACK.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dsposv(
+    magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double* dA, magma_int_t ldda,
+    const double* dB, magma_int_t lddb, double* dX, magma_int_t lddx, double* dworkd, float* dworks,
+    magma_int_t itermax, magma_bool_t fallback, magma_int_t* diter, magma_int_t* dinfo,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zcposv(
+    magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex* dA, magma_int_t ldda,
+    const magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex* dX, magma_int_t lddx,
+    magmaDoubleComplex* dworkd, magmaFloatComplex* dworks, magma_int_t itermax,
+    magma_bool_t fallback, magma_int_t* diter, magma_int_t* dinfo, magma_queue_t queue);
 
 /// Q^H A Q = a real tridiagonal matrix, where Q is a product of n - 1 Householder reflectors, as in
 /// LAPACK. It needs scratch for a copy of A. If A holds Inf or NaN, `info` is 1, d and e are NaN,

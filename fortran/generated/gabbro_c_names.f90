@@ -802,8 +802,12 @@ module gabbro_c_names
   public :: magma_zgels
   public :: magma_dsgesv_gpu
   public :: magma_zcgesv_gpu
+  public :: gabbro_dsgesv
+  public :: gabbro_zcgesv
   public :: magma_dsposv_gpu
   public :: magma_zcposv_gpu
+  public :: gabbro_dsposv
+  public :: gabbro_zcposv
   public :: magma_ssytrd
   public :: magma_dsytrd
   public :: magma_chetrd
@@ -6796,6 +6800,22 @@ module gabbro_c_names
       integer(c_int) :: ipiv(*), iter, info, c_magma_zcgesv_gpu
     end function
 
+    function gabbro_dsgesv(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, dX, lddx, dworkd, dworks, &
+        itermax, fallback, diter, dinfo, queue) bind(C, name="gabbro_dsgesv")
+      import
+      integer(c_int), value :: trans, n, nrhs, ldda, lddb, lddx, itermax, fallback
+      type(c_ptr), value :: dA, dipiv, dB, dX, dworkd, dworks, diter, dinfo, queue
+      integer(c_int) :: gabbro_dsgesv
+    end function
+
+    function gabbro_zcgesv(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, dX, lddx, dworkd, dworks, &
+        itermax, fallback, diter, dinfo, queue) bind(C, name="gabbro_zcgesv")
+      import
+      integer(c_int), value :: trans, n, nrhs, ldda, lddb, lddx, itermax, fallback
+      type(c_ptr), value :: dA, dipiv, dB, dX, dworkd, dworks, diter, dinfo, queue
+      integer(c_int) :: gabbro_zcgesv
+    end function
+
     function c_magma_dsposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, &
         info) bind(C, name="magma_dsposv_gpu")
       import
@@ -6810,6 +6830,22 @@ module gabbro_c_names
       integer(c_int), value :: uplo, n, nrhs, ldda, lddb, lddx
       type(c_ptr), value :: dA, dB, dX, dworkd, dworks
       integer(c_int) :: iter, info, c_magma_zcposv_gpu
+    end function
+
+    function gabbro_dsposv(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, itermax, &
+        fallback, diter, dinfo, queue) bind(C, name="gabbro_dsposv")
+      import
+      integer(c_int), value :: uplo, n, nrhs, ldda, lddb, lddx, itermax, fallback
+      type(c_ptr), value :: dA, dB, dX, dworkd, dworks, diter, dinfo, queue
+      integer(c_int) :: gabbro_dsposv
+    end function
+
+    function gabbro_zcposv(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, itermax, &
+        fallback, diter, dinfo, queue) bind(C, name="gabbro_zcposv")
+      import
+      integer(c_int), value :: uplo, n, nrhs, ldda, lddb, lddx, itermax, fallback
+      type(c_ptr), value :: dA, dB, dX, dworkd, dworks, diter, dinfo, queue
+      integer(c_int) :: gabbro_zcposv
     end function
 
     function c_magma_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info) bind(C, &

@@ -743,8 +743,12 @@ module gabbro_f_names
   public :: magmaf_zgels
   public :: magmaf_dsgesv_gpu
   public :: magmaf_zcgesv_gpu
+  public :: gabbrof_dsgesv
+  public :: gabbrof_zcgesv
   public :: magmaf_dsposv_gpu
   public :: magmaf_zcposv_gpu
+  public :: gabbrof_dsposv
+  public :: gabbrof_zcposv
   public :: magmaf_ssytrd
   public :: magmaf_dsytrd
   public :: magmaf_chetrd
@@ -7546,6 +7550,30 @@ contains
         as_pointer(dworks), iter, info)
   end subroutine
 
+  function gabbrof_dsgesv(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, dX, lddx, dworkd, dworks, &
+      itermax, fallback, diter, dinfo, queue)
+    character(len=*), intent(in) :: trans, fallback
+    integer(c_int), intent(in) :: n, nrhs, ldda, lddb, lddx, itermax
+    integer(c_intptr_t), intent(in) :: dA, dipiv, dB, dX, dworkd, dworks, diter, dinfo, queue
+    integer(c_int) :: gabbrof_dsgesv
+    gabbrof_dsgesv = gabbro_dsgesv(trans_option(trans), n, nrhs, as_pointer(dA), ldda, &
+        as_pointer(dipiv), as_pointer(dB), lddb, as_pointer(dX), lddx, as_pointer(dworkd), &
+        as_pointer(dworks), itermax, bool_option(fallback), as_pointer(diter), as_pointer(dinfo), &
+        as_pointer(queue))
+  end function
+
+  function gabbrof_zcgesv(trans, n, nrhs, dA, ldda, dipiv, dB, lddb, dX, lddx, dworkd, dworks, &
+      itermax, fallback, diter, dinfo, queue)
+    character(len=*), intent(in) :: trans, fallback
+    integer(c_int), intent(in) :: n, nrhs, ldda, lddb, lddx, itermax
+    integer(c_intptr_t), intent(in) :: dA, dipiv, dB, dX, dworkd, dworks, diter, dinfo, queue
+    integer(c_int) :: gabbrof_zcgesv
+    gabbrof_zcgesv = gabbro_zcgesv(trans_option(trans), n, nrhs, as_pointer(dA), ldda, &
+        as_pointer(dipiv), as_pointer(dB), lddb, as_pointer(dX), lddx, as_pointer(dworkd), &
+        as_pointer(dworks), itermax, bool_option(fallback), as_pointer(diter), as_pointer(dinfo), &
+        as_pointer(queue))
+  end function
+
   subroutine magmaf_dsposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, iter, &
       info)
     character(len=*), intent(in) :: uplo
@@ -7565,6 +7593,28 @@ contains
     call magma_zcposv_gpu(uplo_option(uplo), n, nrhs, as_pointer(dA), ldda, as_pointer(dB), lddb, &
         as_pointer(dX), lddx, as_pointer(dworkd), as_pointer(dworks), iter, info)
   end subroutine
+
+  function gabbrof_dsposv(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, itermax, &
+      fallback, diter, dinfo, queue)
+    character(len=*), intent(in) :: uplo, fallback
+    integer(c_int), intent(in) :: n, nrhs, ldda, lddb, lddx, itermax
+    integer(c_intptr_t), intent(in) :: dA, dB, dX, dworkd, dworks, diter, dinfo, queue
+    integer(c_int) :: gabbrof_dsposv
+    gabbrof_dsposv = gabbro_dsposv(uplo_option(uplo), n, nrhs, as_pointer(dA), ldda, &
+        as_pointer(dB), lddb, as_pointer(dX), lddx, as_pointer(dworkd), as_pointer(dworks), &
+        itermax, bool_option(fallback), as_pointer(diter), as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_zcposv(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, itermax, &
+      fallback, diter, dinfo, queue)
+    character(len=*), intent(in) :: uplo, fallback
+    integer(c_int), intent(in) :: n, nrhs, ldda, lddb, lddx, itermax
+    integer(c_intptr_t), intent(in) :: dA, dB, dX, dworkd, dworks, diter, dinfo, queue
+    integer(c_int) :: gabbrof_zcposv
+    gabbrof_zcposv = gabbro_zcposv(uplo_option(uplo), n, nrhs, as_pointer(dA), ldda, &
+        as_pointer(dB), lddb, as_pointer(dX), lddx, as_pointer(dworkd), as_pointer(dworks), &
+        itermax, bool_option(fallback), as_pointer(diter), as_pointer(dinfo), as_pointer(queue))
+  end function
 
   subroutine magmaf_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)
     character(len=*), intent(in) :: uplo

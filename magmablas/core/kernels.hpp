@@ -10,6 +10,7 @@
 #include "core/kernels/blas.hpp"
 #include "core/kernels/eigen.hpp"
 #include "core/kernels/factorization.hpp"
+#include "core/kernels/refinement.hpp"
 #include "core/kernels/tuning.hpp"
 
 namespace gabbro {
@@ -18,6 +19,7 @@ template <class T>
 class Kernels : public BlasKernels<T>,
                 public AuxiliaryKernels<T>,
                 public FactorizationKernels<T>,
+                public RefinementKernels<T>,
                 public EigenKernels<T> {
  public:
   virtual ~Kernels() = default;

@@ -10,6 +10,7 @@
 #include "reference/householder.hpp"
 #include "reference/matrix_vector.hpp"
 #include "reference/norms.hpp"
+#include "reference/refinement.hpp"
 #include "reference/triangular.hpp"
 #include "reference/vector.hpp"
 
@@ -114,6 +115,39 @@ void DefaultKernels<T>::scale_by_power(const PowerScaling<T>& problem) {
   staged.a = host.of(problem.a, problem.region);
   plain_scale_by_power(staged);
   host.write_back();
+}
+
+// The back end's own conversion, norm and combine read the large matrices.
+template <class T>
+void DefaultKernels<T>::narrow([[maybe_unused]] const Narrowing<T>& problem) {
+  if constexpr (!std::is_same_v<T, SingleOf<T>>) {
+    const auto& conversion = problem.conversion;
+    if (staging_ != nullptr ? staging_->convert(conversion) : plain_convert(conversion)) return;
+    HostCopies host(staging_);
+    *host.of(reinterpret_cast<std::byte*>(problem.out_of_range)) = std::byte{1};
+    host.write_back();
+  }
+}
+
+template <class T>
+void DefaultKernels<T>::store_norm(const MatrixNorm<T>& problem, RealOf<T>* on_device) {
+  HostCopies host(staging_);
+  *host.of(on_device) = norm(problem);
+  host.write_back();
+}
+
+template <class T>
+void DefaultKernels<T>::test_residual(const ResidualTest<T>& problem) {
+  HostCopies host(staging_);
+  plain_test_residual<T>({host.of(problem.x), host.of(problem.r), problem.step, problem.is_last,
+                          host.of(problem.state), host.of(problem.info)});
+  host.write_back();
+}
+
+template <class T>
+void DefaultKernels<T>::copy_if(const ConditionalCopy<T>& problem) {
+  if (*HostCopies(staging_).of(reinterpret_cast<const std::byte*>(problem.condition)) != std::byte{0})
+    this->combine({Region::full, {T(1), {}, problem.source}, {}, problem.target});
 }
 
 template <class T>

@@ -23,6 +23,11 @@ class DefaultKernels : public Kernels<T> {
   void find_safe_exponent(const SafeExponent<T>& problem) override;
   void scale_by_power(const PowerScaling<T>& problem) override;
 
+  void narrow(const Narrowing<T>& problem) override;
+  void store_norm(const MatrixNorm<T>& problem, RealOf<T>* on_device) override;
+  void test_residual(const ResidualTest<T>& problem) override;
+  void copy_if(const ConditionalCopy<T>& problem) override;
+
   void reflector_triangle(const ReflectorTriangle<T>& problem) override;
 
   void normalize(const Normalization<T>& problem) override;

@@ -1,7 +1,8 @@
 header gabbro_lapack.h: Factorizations and solvers on a queue, with the results of magma_lu.h,
-    magma_cholesky.h and magma_qr.h. Every array is in device memory, and so is `dinfo`. A routine
-    returns the status of the enqueue, never waits for the queue, and can be captured in a CUDA
-    graph. It cannot stop at a positive `dinfo`, so a solution or inverse then has no meaning.
+    magma_cholesky.h, magma_qr.h and magma_refinement.h. Every array is in device memory, and so is
+    `dinfo`. A routine returns the status of the enqueue, never waits for the queue, and can be
+    captured in a CUDA graph. It cannot stop at a positive `dinfo`, so a solution or inverse then has
+    no meaning.
 header magma_batched_lapack.h: Factorizations and solvers for batches, with the conventions of
     magma_batched.h and the results of magma_lu.h, magma_cholesky.h and magma_qr.h. Pivots, tau and
     each item's info are in device memory. A routine returns the status of the enqueue, and writes

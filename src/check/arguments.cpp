@@ -62,6 +62,13 @@ bool checked_is_left(const Argument<magma_side_t>& side) {
   return side == MagmaLeft;
 }
 
+bool checked_is_true(const Argument<magma_bool_t>& flag) {
+  if (flag != MagmaTrue && flag != MagmaFalse) {
+    refuse(flag, flag, "must be MagmaTrue or MagmaFalse");
+  }
+  return flag == MagmaTrue;
+}
+
 bool checked_is_unit(const Argument<magma_diag_t>& diag) {
   if (diag != MagmaUnit && diag != MagmaNonUnit) {
     refuse(diag, diag, "must be MagmaUnit or MagmaNonUnit");

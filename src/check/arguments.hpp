@@ -39,6 +39,7 @@ Op checked_op(const Argument<magma_trans_t>& trans);
 Region checked_region(const Argument<magma_uplo_t>& uplo);
 Region checked_triangle(const Argument<magma_uplo_t>& uplo);  // lower or upper
 bool checked_is_left(const Argument<magma_side_t>& side);
+bool checked_is_true(const Argument<magma_bool_t>& flag);
 bool checked_is_unit(const Argument<magma_diag_t>& diag);
 
 // Inline, so that a good argument costs no call.

@@ -1,9 +1,9 @@
 // Iterative refinement: factors A in single precision, and repeats X += inverse(A) (B - A X) with
-// the residual in double, as LAPACK's dsgesv does. How many steps there are, and whether double
-// precision takes over, depends on the data, so this is only for forms that may wait.
+// the residual in double, as LAPACK's dsgesv does. The device decides when X is final, and whether
+// double precision takes over. A form that may wait reads each verdict, and skips what is not needed.
+// The others must enqueue it all, and only the writes to X depend on the verdicts.
 #pragma once
 
-#include <cmath>
 #include <numeric>
 
 #include "blas/symm.hpp"
@@ -12,10 +12,19 @@
 
 namespace gabbro::lapack {
 
-template <class T>
-using SingleOf = std::conditional_t<kIsComplex<T>, ComplexFloat, float>;
+inline constexpr int kMostRefinements = 30;  // as in LAPACK
 
-// op(A) X = B, which is not empty. Every array is in device memory.
+// What the solvers take beside A, B and X.
+template <class T>
+struct RefinementOptions {
+  T* work = nullptr;                   // as large as B
+  SingleOf<T>* single_work = nullptr;  // as large as A and B
+  int most_steps = kMostRefinements;
+  bool falls_back = true;
+  int* iter = nullptr;  // in host memory if the form may wait
+};
+
+// op(A) X = B, which is not empty.
 template <class T>
 struct MixedSystem {
   Region region = Region::full;  // for LU; a triangle asks for Cholesky
@@ -24,68 +33,74 @@ struct MixedSystem {
   View<const T> B;
   View<T> X;
   View<int> pivots;
-  T* work = nullptr;                   // as large as B
-  SingleOf<T>* single_work = nullptr;  // as large as A and B
 };
 
 template <class T>
 class Refinement {
  public:
-  Refinement(Context& on, const MixedSystem<T>& system)
+  Refinement(Context& on, const MixedSystem<T>& system, const RefinementOptions<T>& options)
       : on_(on),
         blas_(on.blas<T>()),
         system_(system),
+        options_(options),
         n_(system.A.rows),
-        residual_(packed(system.work, n_, system.B.cols)),
-        single_a_(packed(system.single_work, n_, n_)),
-        single_x_(packed(system.single_work + n_ * n_, n_, system.B.cols)) {}
+        residual_(packed(options.work, n_, system.B.cols)),
+        single_a_(packed(options.single_work, n_, n_)),
+        single_x_(packed(options.single_work + n_ * n_, n_, system.B.cols)),
+        state_(on.take<RefinementState>(1)) {}
 
-  // Returns the steps, or if negative, why double precision took over.
-  int run() const {
-    const int steps = refine();
-    if (steps < 0 && try_to_factor(system_.A)) {
-      blas_.copy(system_.B, system_.X);
-      solve(system_.A, system_.X);
+  void run() const {
+    const int iter = refine();
+    if (on_.may_wait()) {
+      *options_.iter = iter;
+      if (iter < 0) solve_in_double(system_.X);
+      return;
     }
-    return steps;
+    blas::copy(on_.stream(), Direction::on_device, 1, 1, sizeof(int), &state_->iter, 1,
+               options_.iter, 1);
+    if (!options_.falls_back) return;
+    solve_in_double(residual_);
+    blas_.kernels().copy_if({&state_->has_failed, residual_.matrix(), system_.X.matrix()});
   }
 
  private:
   using Single = SingleOf<T>;
 
-  // The codes are LAPACK's.
-  static constexpr int kMostSteps = 30;
-  static constexpr int kOutOfRange = -2;
-  static constexpr int kFactorizationFailed = -3;
-  static constexpr int kNotConverged = -kMostSteps - 1;
-
-  enum class Progress : std::uint8_t { converged, unfinished, hopeless };
-
   bool is_lu() const { return system_.region == Region::full; }
 
+  // A form that must not wait learns nothing, and goes on.
+  RefinementState known_state() const {
+    if (!on_.may_wait()) return {0, 0, false, true, false};
+    return blas::download(on_.stream(), packed(state_, 1, 1).matrix())[0];
+  }
+
+  // Returns `iter`, if the form may wait.
   int refine() const {
-    if (!narrow(system_.B, single_x_) || !narrow(system_.A, single_a_, system_.region)) {
-      return kOutOfRange;
-    }
-    if (!try_to_factor(single_a_)) return kFactorizationFailed;
-    const double tolerance = norm() * 0x1p-53 * std::sqrt(static_cast<double>(n_));
+    on_.stream().set_bytes(state_, 0, sizeof *state_);
+    narrow(system_.B, single_x_);
+    narrow(system_.A, single_a_, system_.region);
+    if (known_state().out_of_range) return kOutOfSingleRange;
+    if (!try_to_factor(single_a_)) return kSingleFactorsFailed;
+    store_norm();
+    solve_in_single(system_.X);
     const MatrixView<T> X = system_.X.matrix();
-    solve_single(system_.X);
+    const MatrixView<T> R = residual_.matrix();
     for (int step = 0;; ++step) {
+      const bool is_last = step == options_.most_steps;
       form_residual();
-      const Progress progress = judge(tolerance);
-      if (progress == Progress::converged) return step;
-      if (progress == Progress::hopeless || step == kMostSteps) return kNotConverged;
-      if (!narrow(residual_, single_x_)) return kOutOfRange;
-      solve_single(residual_);
-      blas::combine<T>(on_.stream(),
-                       {Region::full, {T(1), {}, X}, {T(1), {}, residual_.matrix()}, X});
+      blas_.kernels().test_residual({X, R, step, is_last, state_, on_.info(),
+                                     reinterpret_cast<float*>(single_x_.items.data)});
+      if (const RefinementState state = known_state(); is_last || !state.goes_on) return state.iter;
+      narrow(residual_, single_x_);
+      solve_in_single(residual_);
+      blas::combine<T>(on_.stream(), {Region::full, {T(1), {}, R}, {T(1), {}, X}, R});
+      blas_.kernels().copy_if({&state_->goes_on, R, X});
     }
   }
 
-  bool narrow(const View<const T>& from, const View<Single>& to,
+  void narrow(const View<const T>& from, const View<Single>& to,
               Region region = Region::full) const {
-    return on_.stream().convert(Conversion<T, Single>{region, from.matrix(), to.matrix()});
+    blas_.kernels().narrow({{region, from.matrix(), to.matrix()}, &state_->out_of_range});
   }
 
   template <class Any>
@@ -100,16 +115,22 @@ class Refinement {
     potrs<Any>(on_, system_.region, factors, B);
   }
 
-  void solve_single(const View<T>& result) const {
+  void solve_in_single(const View<T>& result) const {
     solve(single_a_, single_x_);
     on_.stream().convert(Conversion<Single, T>{Region::full, single_x_.matrix(), result.matrix()});
   }
 
-  double norm() const {
-    return blas::norm<T>(
-        on_.stream(),
+  void solve_in_double(const View<T>& result) const {
+    if (!try_to_factor(system_.A)) return;
+    blas_.copy(system_.B, result);
+    solve(system_.A, result);
+  }
+
+  void store_norm() const {
+    blas_.kernels().store_norm(
         {system_.op.transpose ? Norm::one : Norm::infinity, system_.A.matrix(), system_.region,
-         kIsComplex<T> && !is_lu(), reinterpret_cast<double*>(system_.work)});
+         kIsComplex<T> && !is_lu(), reinterpret_cast<double*>(options_.work)},
+        &state_->norm);
   }
 
   void form_residual() const {
@@ -120,55 +141,36 @@ class Refinement {
                    system_.X.matrix(), residual_.matrix(), on_.math()});
   }
 
-  // Of |re| + |im|. It is Inf for a column with a NaN.
-  static double largest(const T* column, Index size) {
-    double result = 0;
-    for (Index i = 0; i < size; ++i) {
-      const double entry = std::abs(real_part(column[i])) + std::abs(imaginary_part(column[i]));
-      if (std::isnan(entry)) return HUGE_VAL;
-      result = larger(result, entry);
-    }
-    return result;
-  }
-
-  // Fetching a block of columns is quicker than waiting for a reduction of each.
-  Progress judge(double tolerance) const {
-    constexpr Index kFetchedEntries = 1 << 18;
-    const Index most = ceil_div(kFetchedEntries, n_);
-    for (Index first = 0; first < residual_.cols; first += most) {
-      const Index width = smaller(most, residual_.cols - first);
-      const auto x = blas::download(on_.stream(), system_.X.block(0, first, n_, width).matrix());
-      const auto r = blas::download(on_.stream(), residual_.block(0, first, n_, width).matrix());
-      for (Index j = 0; j < width; ++j) {
-        const double size = largest(&r[j * n_], n_);
-        if (std::isinf(size)) return Progress::hopeless;
-        if (size > largest(&x[j * n_], n_) * tolerance) return Progress::unfinished;
-      }
-    }
-    return Progress::converged;
-  }
-
   Context& on_;
   Blas<T> blas_;
   const MixedSystem<T>& system_;
+  const RefinementOptions<T>& options_;
   Index n_;
   View<T> residual_;
   View<Single> single_a_;
   View<Single> single_x_;
+  RefinementState* state_;
 };
 
-// `steps` and `host_pivots` are in host memory. The pivots end there, and those on the device
-// become the permutation itself, from 0, as in MAGMA.
+template <class T>
+void solve_refined(Context& on, const MixedSystem<T>& system, const RefinementOptions<T>& options) {
+  if (!system.A.is_empty()) return Refinement<T>(on, system, options).run();
+  if (on.may_wait()) {
+    *options.iter = 0;
+  } else {
+    on.stream().set_bytes(options.iter, 0, sizeof(int));
+  }
+}
+
+// A form that may wait has `host_pivots`. The pivots then end there, and those on the device become
+// the permutation itself, from 0, as in MAGMA.
 template <class T>
 void refined_gesv(Context& on, Op op, const View<T>& A, int* host_pivots, const View<int>& pivots,
-                  const View<const T>& B, const View<T>& X, T* work, SingleOf<T>* single_work,
-                  int* steps) {
-  *steps = 0;
-  if (A.is_empty()) return;
-  const Index n = A.rows;
+                  const View<const T>& B, const View<T>& X, const RefinementOptions<T>& options) {
+  const Index n = on.may_wait() && !A.is_empty() ? A.rows : 0;
   std::vector<int> rows(n);
-  const MixedSystem<T> system{Region::full, op, A, B, X, pivots, work, single_work};
-  *steps = Refinement<T>(on, system).run();
+  solve_refined<T>(on, {Region::full, op, A, B, X, pivots}, options);
+  if (n == 0) return;
   blas::copy(on.stream(), Direction::to_host, n, 1, sizeof(int), pivots.items.data, n, host_pivots,
              n);
   on.stream().synchronize();
@@ -179,10 +181,8 @@ void refined_gesv(Context& on, Op op, const View<T>& A, int* host_pivots, const 
 
 template <class T>
 void refined_posv(Context& on, Region region, const View<T>& A, const View<const T>& B,
-                  const View<T>& X, T* work, SingleOf<T>* single_work, int* steps) {
-  *steps = 0;
-  const MixedSystem<T> system{region, {}, A, B, X, {}, work, single_work};
-  if (!A.is_empty()) *steps = Refinement<T>(on, system).run();
+                  const View<T>& X, const RefinementOptions<T>& options) {
+  solve_refined<T>(on, {region, {}, A, B, X, {}}, options);
 }
 
 }  // namespace gabbro::lapack

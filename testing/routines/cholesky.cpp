@@ -195,7 +195,10 @@ void add_cholesky(Registry& r) {
          {GABBRO_SDCZ(gabbro_, lauum), "uplo n dA ldda queue", kQueueVersion}});
   r.add({"mixed_posv", Group::lapack, mixed_posv},
         {{GABBRO_SYMBOLS(nullptr, magma_dsposv_gpu, nullptr, magma_zcposv_gpu),
-          "uplo n nrhs dA ldda dB lddb dX lddx dworkd dworks iter info"}});
+          "uplo n nrhs dA ldda dB lddb dX lddx dworkd dworks iter info"},
+         {GABBRO_SYMBOLS(nullptr, gabbro_dsposv, nullptr, gabbro_zcposv),
+          "uplo n nrhs dA ldda dB lddb dX lddx dworkd dworks itermax fallback diter dinfo queue",
+          kQueueVersion}});
 }
 
 }  // namespace gabbro::tester

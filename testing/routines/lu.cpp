@@ -141,11 +141,12 @@ void mixed_gesv(Problem& p) {
   const char op = p.op();
   const System s{p};
   const Index nrhs = p.right_hand_sides();
-  const OperandId permutation = p.add_array("dipiv", s.n, Element::integer, Use::result);
   const auto judge_of_factors = [a = s.a, ipiv = s.ipiv](Evidence& e) { judge_lu(e, a, ipiv); };
   const OperandId x = describe_refinement(p, s.a, op, nrhs, judge_of_factors);
   p.count_multiply_adds(elimination_work(s.n, s.n) + product_of(s.n, s.n, nrhs));
   s.let_baselines_solve(Phase::timed, op, nrhs, x);
+  if (!p.form().has("ipiv")) return;
+  const OperandId permutation = p.add_array("dipiv", s.n, Element::integer, Use::result);
   p.judge = [judge = p.judge, permutation, nrhs, ipiv = s.ipiv](Evidence& e) {
     judge(e);
     if (!e.is_gabbros() || nrhs == 0) return;
@@ -226,7 +227,11 @@ void add_lu(Registry& r) {
           "?getri_batched"}});
   r.add({"mixed_gesv", Group::lapack, mixed_gesv},
         {{GABBRO_SYMBOLS(nullptr, magma_dsgesv_gpu, nullptr, magma_zcgesv_gpu),
-          "trans n nrhs dA ldda ipiv dipiv dB lddb dX lddx dworkd dworks iter info"}});
+          "trans n nrhs dA ldda ipiv dipiv dB lddb dX lddx dworkd dworks iter info"},
+         {GABBRO_SYMBOLS(nullptr, gabbro_dsgesv, nullptr, gabbro_zcgesv),
+          "trans n nrhs dA ldda dipiv dB lddb dX lddx dworkd dworks itermax fallback diter dinfo "
+          "queue",
+          kQueueVersion}});
 }
 
 }  // namespace gabbro::tester

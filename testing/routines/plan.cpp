@@ -203,8 +203,10 @@ OperandId describe_refinement(Problem& p, OperandId a, char op, Index nrhs,
   p.add_array("dworks", n * (n + nrhs), is_complex(p.type()) ? Element::c : Element::s,
               Use::scratch);
   const OperandId iter = p.add_array("iter", 1, Element::integer, Use::result);
+  p.set("itermax", 30);
+  p.set("fallback", 'Y');
   p.vendor = p.host = {Step::copy(b, x)};
-  p.judge = [=](Evidence& e) {
+  p.judge = [=, always_factors = p.form().has("fallback")](Evidence& e) {
     const int steps = e.is_gabbros() ? e.integers(iter).front() : 0;
     // The rule for stopping allows a residual about n times that of a direct solve.
     const double growth = steps < 0 ? 1 : std::max(1.0, static_cast<double>(n) / 30);
@@ -213,6 +215,7 @@ OperandId describe_refinement(Problem& p, OperandId a, char op, Index nrhs,
     e.notes.emplace_back("iter", std::to_string(steps));
     if (steps == -2 || steps == -3 || steps == -31) return judge_of_factors(e);
     if (steps < 0 || steps > 30) e.faults.push_back(formatted("iter is {}", steps));
+    if (always_factors && nrhs > 0) return judge_of_factors(e);
     if (!e.is_unchanged(a)) e.faults.emplace_back("A has changed, though refinement succeeded");
   };
   return x;

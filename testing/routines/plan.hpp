@@ -59,7 +59,7 @@ Multiplier multiplier_of(const WideMatrix& matrix);
 void judge_inverse(Evidence& e, Index n, const Multiplier& a, const Multiplier& x);
 
 // Adds what dsgesv and dsposv have beyond A and its pivots, and the judge of all but the factors,
-// which are in A only if refinement has failed. The baselines must solve for the X that it returns.
+// which are in A only after a fallback. The baselines must solve for the X that it returns.
 OperandId describe_refinement(Problem& p, OperandId a, char op, Index nrhs,
                               std::function<void(Evidence&)> judge_of_factors);
 

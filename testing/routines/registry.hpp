@@ -26,6 +26,7 @@ struct Dialect {
   using Status = void;
 
   static void decode(char letter, magma_trans_t& op) { op = magma_trans_const(letter); }
+  static void decode(char letter, magma_bool_t& flag) { flag = magma_bool_const(letter); }
   static void decode(char letter, magma_side_t& side) { side = magma_side_const(letter); }
   static void decode(char letter, magma_diag_t& diag) { diag = magma_diag_const(letter); }
   static void decode(char letter, magma_norm_t& norm) { norm = magma_norm_const(letter); }

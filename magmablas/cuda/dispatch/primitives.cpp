@@ -1,6 +1,7 @@
 #include "cuda/dispatch/primitives.hpp"
 
 #include "cuda/auxiliary/launches.hpp"
+#include "cuda/auxiliary/refinement.hpp"
 #include "cuda/batched/small_factor.hpp"
 #include "cuda/batched/small_solve.hpp"
 #include "cuda/blas/launches.hpp"
@@ -263,6 +264,30 @@ void Primitives<T>::scale_by_power(const PowerScaling<T>& problem) {
 template <class T>
 bool Primitives<T>::try_safe_system(const SafeSystem<T>& problem) {
   return try_small_system(Call(stream_).target, problem);
+}
+
+template <class T>
+void Primitives<T>::narrow([[maybe_unused]] const Narrowing<T>& problem) {
+  if constexpr (!std::is_same_v<T, SingleOf<T>>) {
+    Call call(stream_);
+    launch(call, problem.conversion, problem.out_of_range);
+  }
+}
+
+template <class T>
+void Primitives<T>::store_norm(const MatrixNorm<T>& problem, RealOf<T>* on_device) {
+  Call call(stream_);
+  launch(call, problem, on_device);
+}
+
+template <class T>
+void Primitives<T>::test_residual(const ResidualTest<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::copy_if(const ConditionalCopy<T>& problem) {
+  run_own(stream_, problem);
 }
 
 template <class T>

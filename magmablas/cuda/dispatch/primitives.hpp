@@ -44,6 +44,10 @@ class Primitives final : public reference::DefaultKernels<T> {
   void find_safe_exponent(const SafeExponent<T>& problem) override;
   void scale_by_power(const PowerScaling<T>& problem) override;
   bool try_safe_system(const SafeSystem<T>& problem) override;
+  void narrow(const Narrowing<T>& problem) override;
+  void store_norm(const MatrixNorm<T>& problem, RealOf<T>* on_device) override;
+  void test_residual(const ResidualTest<T>& problem) override;
+  void copy_if(const ConditionalCopy<T>& problem) override;
   void fill(const Fill<T>& problem) override;
   void combine(const Combine<T>& problem) override;
   void mirror(const Mirror<T>& problem) override;

@@ -27,6 +27,7 @@ OPTIONS = {
     "magma_trans_t": "trans_option",
     "magma_uplo_t": "uplo_option",
     "magma_type_t": "uplo_option",
+    "magma_bool_t": "bool_option",
     "magma_diag_t": "diag_option",
     "magma_side_t": "side_option",
     "magma_norm_t": "norm_option",

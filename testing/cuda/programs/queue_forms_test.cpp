@@ -29,6 +29,10 @@ TEST_F(QueueForms, AGraphOfEachReplaysOnNewData) {
   double* tau = b + n * kRightSides;
   int* pivots = upload(numbers);
   int* info = pivots + n;
+  // The mixed solvers write their X over tau.
+  double* work = upload(std::vector<double>(n));
+  float* single_work = upload(std::vector<float>(std::size_t{n} * (n + 1)));
+  int* more_pivots = upload(numbers);
 
   const std::function<magma_int_t()> routines[] = {
       [&] { return gabbro_dgesv(n, kRightSides, a, n, pivots, b, n, info, queue); },
@@ -51,7 +55,15 @@ TEST_F(QueueForms, AGraphOfEachReplaysOnNewData) {
         return gabbro_dormtr(MagmaLeft, MagmaLower, MagmaTrans, n, 2, a, n, tau, b, n, queue);
       },
       [&] { return gabbro_dgeqrs(n, n, kRightSides, a, n, tau, b, n, queue); },
-      [&] { return gabbro_dgels(MagmaNoTrans, n, n / 2, kRightSides, a, n, b, n, info, queue); }};
+      [&] { return gabbro_dgels(MagmaNoTrans, n, n / 2, kRightSides, a, n, b, n, info, queue); },
+      [&] {
+        return gabbro_dsgesv(MagmaNoTrans, n, 1, a, n, more_pivots, b, n, tau, n, work, single_work,
+                             4, MagmaTrue, more_pivots + n, info, queue);
+      },
+      [&] {
+        return gabbro_dsposv(MagmaLower, n, 1, a, n, b, n, tau, n, work, single_work, 4, MagmaFalse,
+                             more_pivots + n, info, queue);
+      }};
 
   // The bits of the operands, since they may be NaN, and then info.
   const auto result_of = [&](const std::vector<double>& input, const std::function<void()>& work) {

@@ -76,6 +76,32 @@ TEST_P(CxxLapack, Cholesky) {
   });
 }
 
+// With no step of refinement, single precision is not enough, and A is factored.
+TEST_P(CxxLapack, MixedPrecision) {
+  repeat(kRounds, [&]<class T>(Bench<T> bench) {
+    if constexpr (std::is_same_v<decltype(std::real(T())), double>) {
+      Queue& q = bench.queue;
+      const int n = size(2);
+      const Uplo uplo = any_uplo();
+      const Matrix half = dominant(n, n), a = half + adjoint(half);
+      const Matrix x = gabbro::test::uniform(type, n, size(), random);
+      const auto db = bench.place(a * x);
+      for (const int itermax : {0, 8}) {
+        const auto da = bench.place(a), dx = bench.place(0 * x), dy = bench.place(0 * x);
+        EXPECT_EQ(gabbro::mixed_gesv(q, da, db, dx, itermax) < 0, itermax == 0);
+        EXPECT_EQ(static_cast<bool>(same(bench.read(da), a)), itermax > 0);
+        EXPECT_EQ(gabbro::mixed_posv(q, uplo, bench.place(stored(uplo, a)), db, dy, itermax) < 0,
+                  itermax == 0);
+        expect_near("mixed_gesv", bench.read(dx), x, bound(1));
+        expect_near("mixed_posv", bench.read(dy), x, bound(1));
+      }
+      EXPECT_THROW(gabbro::mixed_gesv(q, bench.place(0 * a), db, bench.place(x)),
+                   gabbro::NumericalError);
+      EXPECT_THROW(gabbro::mixed_gesv(q, bench.place(a), db, db), gabbro::ShapeError);
+    }
+  });
+}
+
 TEST_P(CxxLapack, Qr) {
   repeat(kRounds, [&](auto bench) {
     Queue& q = bench.queue;

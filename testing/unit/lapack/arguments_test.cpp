@@ -31,6 +31,8 @@ class LapackArguments : public OnType {
     if (name == "side") return {MagmaBothSides};
     if (name == "diag") return {MagmaLeft};
     if (name == "trans") return {MagmaUpper, form.takes(MagmaTrans) ? 0 : MagmaTrans};
+    if (name == "itermax") return {-1, 31};
+    if (name == "fallback") return {2};
     if (name == "k") return {-1, valid("k") + 1};
     if (name == "n" && form.is_tall()) return {-1, valid("m") + 1};
     return {-1};

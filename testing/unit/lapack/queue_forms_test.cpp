@@ -38,6 +38,9 @@ class WatchedKernels final : public gabbro::reference::PlainKernels<T> {
     ++watch.waits;
     return Plain::norm(problem);
   }
+  void store_norm(const gabbro::MatrixNorm<T>& problem, gabbro::RealOf<T>* on_device) override {
+    *on_device = Plain::norm(problem);
+  }
   void find_safe_exponent(const gabbro::SafeExponent<T>& problem) override {
     const int waits = watch.waits;
     Plain::find_safe_exponent(problem);
@@ -54,6 +57,10 @@ class WatchedStream final : public gabbro::reference::HostStream<WatchedKernels>
  public:
   using HostStream::HostStream;
   void synchronize() override { ++watch.waits; }
+  bool convert(const gabbro::AnyConversion& problem) override {
+    watch.waits += std::visit([](const auto& typed) { return typed.kNarrows; }, problem);
+    return HostStream::convert(problem);
+  }
 };
 
 void start_watching(magma_queue_t queue) {
@@ -242,6 +249,28 @@ TYPED_TEST(QueueForms, EveryInfoIsWritten) {
 
 using CxxQueue = QueueForms<double>;
 
+using RefinementOnAQueue = QueueForms<double>;
+
+TEST_F(RefinementOnAQueue, NeverWaitsWhateverTheVerdict) {
+  for (const double corner : {200.0, 1e39}) {
+    Operands<double> x(40, 1);
+    std::vector<double> solution(x.b.size());
+    std::vector<float> single_work(x.lwork);
+    int iter = 0;
+    x.a[0] = corner;
+    EXPECT_EQ(gabbro_dsposv(MagmaLower, x.n, x.nrhs, A, B, solution.data(), x.ld, x.work.data(),
+                            single_work.data(), 4, MagmaFalse, &iter, INFO, queue),
+              MAGMA_SUCCESS);
+    EXPECT_EQ(x.info, corner > 1e38 ? x.n + 1 : 0);
+    EXPECT_EQ(gabbro_dsgesv(MagmaTrans, x.n, x.nrhs, A, PIVOTS, B, solution.data(), x.ld,
+                            x.work.data(), single_work.data(), 4, MagmaTrue, &iter, INFO, queue),
+              MAGMA_SUCCESS);
+    EXPECT_EQ(x.info, 0);
+    EXPECT_EQ(iter == -2, corner > 1e38);
+    EXPECT_EQ(watch.waits, 0);
+  }
+}
+
 // A routine that borrowed one of the library's queues would show this one no product.
 TEST_F(CxxQueue, EveryFactorizationAndSolverFollowsItsMathMode) {
   using namespace gabbro;
@@ -250,7 +279,7 @@ TEST_F(CxxQueue, EveryFactorizationAndSolverFollowsItsMathMode) {
   const Operands<double> x(40, 1);
   for (const gabbro_math_t mode : {GABBRO_MATH_NATIVE, GABBRO_MATH_AUTO}) {
     q.set_math(mode);
-    DeviceMatrix<double> a, b, tau;
+    DeviceMatrix<double> a, b, tau, c(q, x.n, x.nrhs);
     Pivots pivots;
     const std::function<void()> routines[] = {[&] { pivots = getrf(q, a); },
                                               [&] { getrs(q, a, pivots, b); },
@@ -264,7 +293,9 @@ TEST_F(CxxQueue, EveryFactorizationAndSolverFollowsItsMathMode) {
                                               [&] { tau = geqrf(q, a); },
                                               [&] { ungqr(q, a, tau); },
                                               [&] { unmqr(q, Side::left, a, tau, b); },
-                                              [&] { gels(q, a, b); }};
+                                              [&] { gels(q, a, b); },
+                                              [&] { mixed_gesv(q, a, b, c); },
+                                              [&] { mixed_posv(q, Uplo::lower, a, b, c); }};
     for (const auto& routine : routines) {
       a = DeviceMatrix<double>(q, {x.a.data(), x.n, x.n, x.ld});
       b = DeviceMatrix<double>(q, {x.b.data(), x.n, x.nrhs, x.ld});

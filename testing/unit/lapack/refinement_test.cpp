@@ -90,6 +90,52 @@ TEST_P(LapackRefinement, AFailureInSinglePrecisionFallsBack) {
   }
 }
 
+// Every step is enqueued, and a solve in double precision too, but X is final once it converges.
+TEST_P(LapackRefinement, AFormThatNeverWaitsGivesTheSameSolution) {
+  const std::vector<Variant> all = solvers();
+  for (const Variant& queued : all) {
+    if (!queued.form.has("queue")) continue;
+    const auto& waiting = std::ranges::find(all, queued.form.stem, [](const Variant& variant) {
+                            return variant.form.stem;
+                          })->form;
+    for (const Data data : {Data::uniform, Data::ill_conditioned}) {
+      const int n = random_int(random, 20, 50);
+      const Matrix a = draw(queued, n, data);
+      const Matrix b = uniform(type, n, 2, random);
+      const auto solve = [&](const Form& form) {
+        return run_on({form, queued.options}, a, [&](Item& item) { item.at("B") = b; });
+      };
+      const Trial found = solve(queued.form);
+      const Trial expected = solve(waiting);
+      EXPECT_TRUE(same(found.result("iter"), expected.result("iter")));
+      EXPECT_TRUE(same(found.result("X"), expected.result("X"))) << found.call->description();
+    }
+  }
+}
+
+TEST_P(LapackRefinement, TooFewStepsFallBackOrGiveAnInfo) {
+  for (const Variant& variant : solvers()) {
+    if (!variant.form.has("queue")) continue;
+    const Case c = variant.form.sized(variant.options, {20, 3});
+    const Items items = draw_items(variant.form, c, random, queue);
+    for (const int itermax : {0, 6}) {
+      for (const magma_bool_t fallback : {MagmaFalse, MagmaTrue}) {
+        Call call(variant.form, c, items, queue);
+        call["itermax"] = itermax;
+        call["fallback"] = fallback;
+        call.run();
+        EXPECT_EQ(call.result("iter")(0, 0).real() == -31, itermax == 0) << call.description();
+        if (fallback == MagmaTrue) {
+          EXPECT_TRUE(call.is_right());
+          continue;
+        }
+        EXPECT_TRUE(call.reports({itermax == 0 ? 21 : 0}));
+        EXPECT_TRUE(same(call.result("A"), call.item().at("A")));
+      }
+    }
+  }
+}
+
 GABBRO_ON_TYPES(LapackRefinement, "dz");
 
 }  // namespace
