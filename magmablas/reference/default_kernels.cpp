@@ -146,7 +146,8 @@ void DefaultKernels<T>::test_residual(const ResidualTest<T>& problem) {
 
 template <class T>
 void DefaultKernels<T>::copy_if(const ConditionalCopy<T>& problem) {
-  if (*HostCopies(staging_).of(reinterpret_cast<const std::byte*>(problem.condition)) != std::byte{0})
+  if (*HostCopies(staging_).of(reinterpret_cast<const std::byte*>(problem.condition)) !=
+      std::byte{0})
     this->combine({Region::full, {T(1), {}, problem.source}, {}, problem.target});
 }
 

@@ -1,7 +1,7 @@
 // Iterative refinement: factors A in single precision, and repeats X += inverse(A) (B - A X) with
 // the residual in double, as LAPACK's dsgesv does. The device decides when X is final, and whether
-// double precision takes over. A form that may wait reads each verdict, and skips what is not needed.
-// The others must enqueue it all, and only the writes to X depend on the verdicts.
+// double precision takes over. A form that may wait reads each verdict, and skips what is not
+// needed. The others must enqueue it all, and only the writes to X depend on the verdicts.
 #pragma once
 
 #include <numeric>

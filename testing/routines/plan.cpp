@@ -203,7 +203,7 @@ OperandId describe_refinement(Problem& p, OperandId a, char op, Index nrhs,
   p.add_array("dworks", n * (n + nrhs), is_complex(p.type()) ? Element::c : Element::s,
               Use::scratch);
   const OperandId iter = p.add_array("iter", 1, Element::integer, Use::result);
-  p.set("itermax", 30);
+  p.set("itermax", Index{8});
   p.set("fallback", 'Y');
   p.vendor = p.host = {Step::copy(b, x)};
   p.judge = [=, always_factors = p.form().has("fallback")](Evidence& e) {

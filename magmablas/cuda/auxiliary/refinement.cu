@@ -9,6 +9,8 @@ namespace {
 // Leaves each column's progress in the work array.
 template <class T>
 struct TestingColumns {
+  static constexpr FoldDepth kDepth{4, 2};
+
   struct State {
     double of_x;
     double of_r;

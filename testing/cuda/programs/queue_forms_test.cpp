@@ -30,7 +30,7 @@ TEST_F(QueueForms, AGraphOfEachReplaysOnNewData) {
   int* pivots = upload(numbers);
   int* info = pivots + n;
   // The mixed solvers write their X over tau.
-  double* work = upload(std::vector<double>(n));
+  double* residual = upload(std::vector<double>(n));
   float* single_work = upload(std::vector<float>(std::size_t{n} * (n + 1)));
   int* more_pivots = upload(numbers);
 
@@ -57,12 +57,12 @@ TEST_F(QueueForms, AGraphOfEachReplaysOnNewData) {
       [&] { return gabbro_dgeqrs(n, n, kRightSides, a, n, tau, b, n, queue); },
       [&] { return gabbro_dgels(MagmaNoTrans, n, n / 2, kRightSides, a, n, b, n, info, queue); },
       [&] {
-        return gabbro_dsgesv(MagmaNoTrans, n, 1, a, n, more_pivots, b, n, tau, n, work, single_work,
-                             4, MagmaTrue, more_pivots + n, info, queue);
+        return gabbro_dsgesv(MagmaNoTrans, n, 1, a, n, more_pivots, b, n, tau, n, residual,
+                             single_work, 4, MagmaTrue, more_pivots + n, info, queue);
       },
       [&] {
-        return gabbro_dsposv(MagmaLower, n, 1, a, n, b, n, tau, n, work, single_work, 4, MagmaFalse,
-                             more_pivots + n, info, queue);
+        return gabbro_dsposv(MagmaLower, n, 1, a, n, b, n, tau, n, residual, single_work, 4,
+                             MagmaFalse, more_pivots + n, info, queue);
       }};
 
   // The bits of the operands, since they may be NaN, and then info.

@@ -20,6 +20,7 @@ contains
     call test_eigenvalues()
     call test_tridiagonal_form()
     call test_addresses()
+    call test_refinement()
     call check_reported(0, "magma: no other error")
     call check(magmaf_free(dA) == 0, "magmaf_free")
     call magmaf_queue_destroy(queue)
@@ -112,6 +113,27 @@ contains
     call check(magmaf_smalloc(address, -1) == MAGMA_ERR_DEVICE_ALLOC, "a negative count")
     call check(address == 0, "a failed allocation gives 0")
     call check_reported(MAGMA_ERR_DEVICE_ALLOC, "a negative count is reported")
+  end subroutine
+
+  ! 3 x = 1. With no step of refinement, only the fallback gives x in double precision.
+  subroutine test_refinement()
+    character, parameter :: fallbacks(3) = [MagmaFalse, "?", MagmaTrue]
+    integer, parameter :: statuses(3) = [0, -13, 0], infos(3) = [2, 2, 0]
+    integer(c_intptr_t) :: at(7)
+    double precision :: x(1)
+    integer :: i, status, info(1)
+
+    at = [(dA + i * sizeof_double, i = 0, 6)]
+    call magmaf_dsetvector(2, [3d0, 1d0], 1, dA, 1, queue)
+    do i = 1, 3
+      status = gabbrof_dsposv("L", 1, 1, at(1), 1, at(2), 1, at(3), 1, at(4), at(5), 0, &
+          fallbacks(i), at(6), at(7), queue)
+      call check_reported(statuses(i), "the fallback " // fallbacks(i))
+      call magmaf_igetvector(1, at(7), 1, info, 1, queue)
+      call check(status == statuses(i) .and. info(1) == infos(i), "gabbrof_dsposv's info")
+    end do
+    call magmaf_dgetvector(1, at(3), 1, x, 1, queue)
+    call check_close(abs(x - 1d0 / 3), 1d-15, "gabbrof_dsposv's solution")
   end subroutine
 
 end module
