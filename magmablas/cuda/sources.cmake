@@ -11,7 +11,7 @@ set(GABBRO_PORTABLE_KERNELS
   blas/vector_update.cu
   eigen/chase.cu eigen/chase_product.cu eigen/normalize.cu eigen/one_stage.cu
   eigen/resident_chase.cu eigen/select.cu eigen/tridiagonal.cu
-  emulation/emulated_gemm.cpp emulation/encode.cu emulation/rebuild.cu emulation/survey.cu
+  emulation/emulated_gemm.cpp emulation/encode.cu emulation/rebuild.cu emulation/gauge.cu
   emulation/choose.cu
   fractal/julia.cu
   gemm/simt.cu

@@ -21,7 +21,7 @@ Pipeline::Pipeline(Backend& backend, const std::optional<Grain>& grain)
       uploads_(lend_queue(backend)),
       downloads_(lend_queue(backend)),
       memory_(*uploads_),
-      ring_(grain ? lend_ring(backend, *grain) : nullptr),
+      bounce_buffer_(grain ? lend_bounce_buffer(backend, *grain) : nullptr),
       uploaded_(backend),
       computed_(backend) {}
 
@@ -44,7 +44,7 @@ std::size_t Pipeline::memory_limit() const {
 void Pipeline::upload(const StagedMatrix& matrix, const Event* is_free) {
   Stream& stream = *uploads_->stream;
   if (is_free != nullptr) is_free->hold_back(stream);
-  ring_->upload(stream, matrix, *grain_);
+  bounce_buffer_->upload(stream, matrix, *grain_);
   uploaded_.record(stream);
   uploaded_.hold_back(compute());
 }
@@ -55,7 +55,7 @@ void Pipeline::download(const StagedMatrix& matrix) {
   // The host waits, not the stream, so that a kernel's failure shows before anything is written.
   computed_.synchronize();
   deliveries_.push_back({matrix, {}});
-  ring_->download(*downloads_->stream, deliveries_.back(), *grain_, downloads_backwards_);
+  bounce_buffer_->download(*downloads_->stream, deliveries_.back(), *grain_, downloads_backwards_);
 }
 
 }  // namespace gabbro::host

@@ -1,7 +1,7 @@
 // What one call on host matrices runs in.
 #pragma once
 
-#include "host/ring.hpp"
+#include "host/bounce_buffer.hpp"
 #include "runtime/backends.hpp"
 #include "runtime/scratch.hpp"
 
@@ -80,7 +80,7 @@ class Pipeline {
   LentQueue uploads_;
   LentQueue downloads_;
   Scratch memory_;
-  LentRing ring_;
+  LentBuffer bounce_buffer_;
   Event uploaded_;
   Event computed_;
   bool downloads_backwards_ = false;

@@ -73,8 +73,8 @@ double misfit(const std::vector<Contest>& contests) {
 void improve(std::vector<TuningRow>& rows, std::vector<Contest>& contests) {
   for (int shape = 0; shape < std::ssize(rows); ++shape) predict(rows[shape], shape, contests);
   double least = misfit(contests);
-  for (int sweep = 0; sweep < 300; ++sweep) {
-    const double factor = 1 + 0.5 * std::pow(0.85, sweep % 30);
+  for (int round = 0; round < 300; ++round) {
+    const double factor = 1 + 0.5 * std::pow(0.85, round % 30);
     for (int shape = 0; shape < std::ssize(rows); ++shape) {
       for (const auto field : kFields) {
         for (const double change : {factor, 1 / factor}) {

@@ -1,4 +1,4 @@
-// gabbro_Xgemm_host. testing/dropin tests the engine under it.
+// gabbro_Xgemm_host. testing/dropin tests the pipeline under it.
 #include <thread>
 
 #include "support/fixtures.hpp"

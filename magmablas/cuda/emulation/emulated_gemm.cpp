@@ -28,9 +28,9 @@ class Pass {
                         depth};
   }
 
-  void survey() const {
+  void gauge() const {
     const int tiles = scratch_.refusals.ld * (sides_.b.vectors.padded_count() / kEngineTile);
-    launch_survey(target_, distinct_sides(), scratch_.demands, tiles);
+    launch_gauge(target_, distinct_sides(), scratch_.demands, tiles);
   }
 
   void guard_by_sample() const {
@@ -218,7 +218,7 @@ void launch_emulated_gemm(LaunchTarget target, const EmulationPlan& plan, const 
   for (Index k = 0; k < problem.k; k += plan.blocking.k) {
     const Gemm<T> product = problem.part_of_k(k, plan.blocking.k);
     const Pass<T> pass(target, product, layout);
-    pass.survey();
+    pass.gauge();
     if (plan.guarded) pass.guard_by_sample();
     pass.choose(plan.may_refine ? GuardStage::sampled : GuardStage::only_sampled, plan.costs,
                 refused_work, k == 0);

@@ -183,7 +183,7 @@ struct EncodeKernel {
     arch::launch<EncodeKernel>(target, blocks, arguments);
   }
 
-  // The survey read the operands forwards, so their ends are still in L2.
+  // The gauge read the operands forwards, so their ends are still in L2.
   GABBRO_DEVICE static void run(const Arguments& arguments) {
     if constexpr (kTakesSeveral) {
       if (arguments.encode.is_idle()) return;

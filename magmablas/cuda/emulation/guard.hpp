@@ -41,35 +41,35 @@ GABBRO_HOST_DEVICE double tail_squares(Entry entry, int k) {
 
 // entry(position) is 0 outside the vector.
 template <class T, class Entry>
-GABBRO_HOST_DEVICE Verdict<T> judge(const Survey& survey, Entry entry, int k) {
+GABBRO_HOST_DEVICE Verdict<T> judge(const Gauge& gauge, Entry entry, int k) {
   using Real = RealOf<T>;
   Verdict<T> verdict;
   const double tail = tail_squares<T>(entry, k);
-  if (survey.span.is_empty()) return verdict;
+  if (gauge.span.is_empty()) return verdict;
 
   // Within this range nothing overflows or underflows. Inf and NaN are outside it.
   constexpr double kRange = sizeof(Real) == 4 ? 0x1p50 : 0x1p400;
-  verdict.summary = {1, static_cast<float>(survey.nonzeros), 0, 0, 0};
-  if (!(survey.largest > 1 / kRange && survey.largest < kRange && survey.sum < INFINITY)) {
+  verdict.summary = {1, static_cast<float>(gauge.nonzeros), 0, 0, 0};
+  if (!(gauge.largest > 1 / kRange && gauge.largest < kRange && gauge.sum < INFINITY)) {
     verdict.term.span = Span::unbounded();
     return verdict;
   }
 
-  const double scale = scalbn(1.0, ilogb(kLargestScaled / survey.largest));
+  const double scale = scalbn(1.0, ilogb(kLargestScaled / gauge.largest));
   verdict.scale = static_cast<Real>(scale);
   verdict.unit = static_cast<Real>(1 / scale);
-  const Body body = body_of<T>(survey, entry);
+  const Body body = body_of<T>(gauge, entry);
   verdict.inverse_norm = 1 / sqrt(body.squares);
   verdict.peak = body.peak;
   verdict.summary.peaks = body.peak == kNoPeak ? 0 : 1;
   // A large entry that happens to be sampled must not be taken for one of many.
   constexpr double kCapOverMean = 8;
-  verdict.sample_cap = static_cast<float>(kCapOverMean * survey.sum * scale / k);
+  verdict.sample_cap = static_cast<float>(kCapOverMean * gauge.sum * scale / k);
   verdict.term.squares = static_cast<float>(body.squares * scale * scale);
-  verdict.term.span = survey.span;
-  verdict.summary.tail_shares = static_cast<float>(tail / survey.squares);
+  verdict.term.span = gauge.span;
+  verdict.summary.tail_shares = static_cast<float>(tail / gauge.squares);
   // A product with a single entry, as in a permutation, is promised to be exact.
-  if (survey.nonzeros > 1) {
+  if (gauge.nonzeros > 1) {
     verdict.term.grain = kUsesSplit<T> ? 1 : verdict.term.squares;
     verdict.summary.least_spread = static_cast<float>(body.sum * body.sum / body.squares);
   }

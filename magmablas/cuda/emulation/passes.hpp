@@ -32,8 +32,8 @@ struct Vectors {
 template <class T>
 struct Side {
   Vectors<T> vectors;
-  int slices;       // of k, surveyed by separate blocks
-  Survey* surveys;  // one for each slice and vector
+  int slices;     // of k, gauged by separate blocks
+  Gauge* gauges;  // one for each slice and vector
 
   // For each vector, from its Verdict.
   RealOf<T>* scales;
@@ -72,7 +72,7 @@ struct Sides {
 
 // Fills the sides' arrays but `wanted`, and clears the demands of `tiles` tiles.
 template <class T>
-void launch_survey(LaunchTarget target, const Sides<T>& sides, float* demands, int tiles);
+void launch_gauge(LaunchTarget target, const Sides<T>& sides, float* demands, int tiles);
 
 // Writes a plane of sample_count() magnitudes for each vector.
 template <class T>

@@ -2,7 +2,7 @@
 // would spend their bits on it, so they leave it out, and ordinary arithmetic adds its terms.
 #pragma once
 
-#include "cuda/emulation/survey.hpp"
+#include "cuda/emulation/gauge.hpp"
 #include "cuda/pattern/fused.hpp"
 
 namespace gabbro::cuda {
@@ -18,26 +18,26 @@ struct Body {
 
 // entry(position) is 0 past the vector's end.
 template <class T, class Entry>
-GABBRO_HOST_DEVICE Body body_of(const Survey& survey, Entry entry) {
-  const Body whole{survey.sum, survey.squares, kNoPeak};
+GABBRO_HOST_DEVICE Body body_of(const Gauge& gauge, Entry entry) {
+  const Body whole{gauge.sum, gauge.squares, kNoPeak};
   // Leaving out this share of the squares gains one bit.
   constexpr double kLeastShare = 0.75;
-  const double most_of_entry = (kIsComplex<T> ? 2 : 1) * survey.largest * survey.largest;
-  if (kUsesSplit<T> || survey.nonzeros < 2 || most_of_entry < kLeastShare * survey.squares)
+  const double most_of_entry = (kIsComplex<T> ? 2 : 1) * gauge.largest * gauge.largest;
+  if (kUsesSplit<T> || gauge.nonzeros < 2 || most_of_entry < kLeastShare * gauge.squares)
     return whole;
 
   // More than the rounding error of `squares`, which the subtraction lays bare.
-  const double margin = (sizeof(RealOf<T>) == 4 ? 0x1p-18 : 0x1p-36) * survey.squares;
+  const double margin = (sizeof(RealOf<T>) == 4 ? 0x1p-18 : 0x1p-36) * gauge.squares;
   Body body = whole;
   GABBRO_UNROLL_ON_DEVICE
   for (int e = 0; e < kThreadEntries; ++e) {
-    const int position = survey.largest_run + e * kThreadsPerVector;
+    const int position = gauge.largest_run + e * kThreadsPerVector;
     const T x = entry(position);
     const double re = std::abs(real_part(x));
     const double im = std::abs(imaginary_part(x));
     const double square = re * re + im * im;
-    if (square >= kLeastShare * survey.squares)
-      body = {survey.sum - re - im, survey.squares - square + margin, position};
+    if (square >= kLeastShare * gauge.squares)
+      body = {gauge.sum - re - im, gauge.squares - square + margin, position};
   }
   return body;
 }

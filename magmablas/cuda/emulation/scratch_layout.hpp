@@ -78,12 +78,12 @@ class ScratchLayout {
   }
 
   Side<T> take_side(int count, int k) {
-    // Enough slices for the survey to fill a GPU.
-    constexpr int kSurveyThreads = 1 << 15;
-    const int slices = smaller(ceil_div(kSurveyThreads, count), smaller(k / kPassDepth, 16));
+    // Enough slices for the gauge to fill a GPU.
+    constexpr int kGaugeThreads = 1 << 15;
+    const int slices = smaller(ceil_div(kGaugeThreads, count), smaller(k / kPassDepth, 16));
     return {{},
             slices,
-            take<Survey>(Index{slices} * count),
+            take<Gauge>(Index{slices} * count),
             take<RealOf<T>>(count),
             take<RealOf<T>>(count),
             take<double>(count),

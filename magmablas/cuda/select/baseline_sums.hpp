@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "core/gemm.hpp"
-#include "cuda/emulation/survey.hpp"
+#include "cuda/emulation/gauge.hpp"
 #include "cuda/select/gpu_traits.hpp"
 
 namespace gabbro::cuda {

@@ -69,38 +69,38 @@ void Session::stage(StagedArray& array) {
       bytes <= kLargestKeptCopy ? scratch_.take_bytes(bytes) : scratch_.allocate_bytes(bytes);
   array.copy = matrix.device;
   array.copy_ld = matrix.device_ld;
-  const bool by_ring = try_to_get_ring_for(matrix);
-  if (array.access != Access::read) results_.push_back({matrix, by_ring});
+  const bool bounces = try_to_get_buffer_for(matrix);
+  if (array.access != Access::read) results_.push_back({matrix, bounces});
   if (array.access == Access::write) return;
-  if (by_ring) {
-    ring_->upload(stream(), matrix, {});
+  if (bounces) {
+    bounce_buffer_->upload(stream(), matrix, {});
   } else {
     transfer(stream(), Direction::to_device, matrix);
   }
 }
 
-// A driver copies pageable memory with one thread, and the ring with many.
-bool Session::try_to_get_ring_for(const StagedMatrix& matrix) {
+// A driver copies pageable memory with one thread, and a bounce buffer with many.
+bool Session::try_to_get_buffer_for(const StagedMatrix& matrix) {
   constexpr Index kFewestBytes = 8 << 20;
   if (matrix.rows * matrix.cols * matrix.element_size < kFewestBytes || host::pool_size() == 0 ||
       backend_.classify(matrix.host) != PointerKind::host) {
     return false;
   }
   try {
-    if (!ring_) ring_ = host::lend_ring(backend_, {});
+    if (!bounce_buffer_) bounce_buffer_ = host::lend_bounce_buffer(backend_, {});
   } catch (const Error& error) {
     if (error.status() != Status::host_alloc) throw;
   }
-  return ring_ != nullptr;
+  return bounce_buffer_ != nullptr;
 }
 
 void Session::finish() {
-  // So that a kernel's failure shows before the ring writes anything.
-  if (ring_) stream().synchronize();
-  for (const auto& [matrix, by_ring] : results_) {
-    if (by_ring) {
+  // So that a kernel's failure shows before the pool writes anything.
+  if (bounce_buffer_) stream().synchronize();
+  for (const auto& [matrix, bounces] : results_) {
+    if (bounces) {
       host::Delivery delivery{matrix, {}};
-      ring_->download(stream(), delivery, {}, false);
+      bounce_buffer_->download(stream(), delivery, {}, false);
     } else {
       transfer(stream(), Direction::to_host, matrix);
     }

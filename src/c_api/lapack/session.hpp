@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/lapack/staging.hpp"
-#include "host/ring.hpp"
+#include "host/bounce_buffer.hpp"
 #include "runtime/backends.hpp"
 #include "runtime/scratch.hpp"
 #include "runtime/staging.hpp"
@@ -27,19 +27,19 @@ class Session final : public lapack::Context {
   void* take_bytes(std::size_t bytes, bool is_needed) override;
 
   void stage(StagedArray& array);
-  bool try_to_get_ring_for(const StagedMatrix& matrix);
+  bool try_to_get_buffer_for(const StagedMatrix& matrix);
   void finish();
 
   struct Result {
     StagedMatrix matrix;
-    bool by_ring;
+    bool bounces;
   };
 
   Backend& backend_;
   bool is_on_host_;
   LentQueue queue_;
   Scratch scratch_;
-  host::LentRing ring_;
+  host::LentBuffer bounce_buffer_;
   std::vector<Result> results_;
   bool is_finished_ = false;
 };

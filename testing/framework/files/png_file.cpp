@@ -34,7 +34,7 @@ class LibpngFile final : public PngFile {
     png = png_create_write_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning);
     handles_.info = png_create_info_struct(png);
     if (handles_.info == nullptr) throw failure("libpng did not start");
-    guarded([&] {
+    catching_errors([&] {
       // Never a FILE*, which libpng may take to another C runtime.
       png_set_write_fn(png, this, on_write, [](png_structp) {});
       png_set_compression_level(png, kCompressionLevel);
@@ -57,13 +57,13 @@ class LibpngFile final : public PngFile {
           *next++ = static_cast<png_byte>(sample);
         }
       }
-      guarded([this] { png_write_row(handles_.png, row_.data()); });
+      catching_errors([this] { png_write_row(handles_.png, row_.data()); });
     }
   }
 
   void finish() override {
     if (rows_left_ != 0) throw failure("the picture has the wrong number of rows");
-    guarded([this] { png_write_end(handles_.png, nullptr); });
+    catching_errors([this] { png_write_end(handles_.png, nullptr); });
     file_.commit();
   }
 
@@ -74,7 +74,7 @@ class LibpngFile final : public PngFile {
 
   // libpng reports errors by longjmp, so `calls` must create nothing with a destructor.
   template <class Calls>
-  void guarded(Calls calls) {
+  void catching_errors(Calls calls) {
     if (setjmp(png_jmpbuf(handles_.png)) != 0) std::rethrow_exception(error_);
     calls();
   }

@@ -1,6 +1,6 @@
-// Moves matrices between ordinary host memory and a device, in chunks, through a ring of pinned
-// slots. The thread pool packs or unpacks some slots while the link carries others. Only the
-// calling thread talks to the back end, and the pool is done when a transfer returns or throws.
+// Moves matrices between ordinary host memory and a device, in chunks, through the slots of a
+// pinned buffer. The thread pool packs or unpacks some slots while the link carries others. Only
+// the calling thread talks to the back end, and the pool is done when a transfer returns or throws.
 #pragma once
 
 #include <deque>
@@ -31,10 +31,10 @@ struct Delivery {
   std::vector<Chunk> written;
 };
 
-class Ring {
+class BounceBuffer {
  public:
   // For the back end's current device. Throws if there is no pinned memory.
-  Ring(Backend& backend, std::size_t slot_bytes);
+  BounceBuffer(Backend& backend, std::size_t slot_bytes);
 
   // On return the host's entries have been read, and every copy is enqueued. Device entries outside
   // the region get arbitrary values.
@@ -55,20 +55,20 @@ class Ring {
   };
 
   template <class Begin, class End>
-  void pipeline(std::size_t chunks, Begin begin, End end);
+  void for_each_chunk(std::size_t chunks, Begin begin, End end);
   void wait_for_pool() noexcept;
 
   std::deque<Slot> slots_;
   std::size_t next_slot_ = 0;
 };
 
-struct ReturnRing {
-  void operator()(Ring* ring) const noexcept;
+struct ReturnBuffer {
+  void operator()(BounceBuffer* buffer) const noexcept;
 };
-using LentRing = std::unique_ptr<Ring, ReturnRing>;
+using LentBuffer = std::unique_ptr<BounceBuffer, ReturnBuffer>;
 
-// A ring for the back end's current device that nobody else is using. Pinning memory is slow, so
-// rings are kept until the process ends.
-LentRing lend_ring(Backend& backend, const Grain& grain);
+// A buffer for the back end's current device that nobody else is using. Pinning memory is slow, so
+// buffers are kept until the process ends.
+LentBuffer lend_bounce_buffer(Backend& backend, const Grain& grain);
 
 }  // namespace gabbro::host

@@ -6,10 +6,10 @@ namespace gabbro::cuda {
 namespace {
 
 template <class T>
-struct SurveyKernel {
+struct GaugeKernel {
   static constexpr int kThreads = kPassThreads;
   static constexpr int kBlocksPerSm = sizeof(T) == 16 ? 2 : 4;
-  static constexpr int kSharedBytes = kThreads * sizeof(Survey);
+  static constexpr int kSharedBytes = kThreads * sizeof(Gauge);
 
   GABBRO_HOST_DEVICE static int blocks(const Side<T>& side) {
     return PassBlock::groups(side.vectors) * side.slices;
@@ -22,20 +22,19 @@ struct SurveyKernel {
                           side.slices);
     const VectorReader<T> reader(side.vectors, block.group, kPassVectors);
 
-    Survey survey;
+    Gauge gauge;
     for (int step = block.part; step * kPassDepth < side.vectors.depth; step += side.slices) {
       T entries[kThreadEntries];
       reader.read(entries, true, step);
-      survey.merge(Survey::of_run(entries, reader.position(step, 0)));
+      gauge.merge(Gauge::of_run(entries, reader.position(step, 0)));
     }
 
-    Survey* turns =
-        reinterpret_cast<Survey*>(arch::shared_memory()) + reader.vector() % kPassVectors;
-    turns[reader.turn() * kPassVectors] = survey;
+    Gauge* turns = reinterpret_cast<Gauge*>(arch::shared_memory()) + reader.vector() % kPassVectors;
+    turns[reader.turn() * kPassVectors] = gauge;
     arch::sync_block();
     if (reader.turn() != 0) return;
-    for (int turn = 1; turn < kThreadsPerVector; ++turn) survey.merge(turns[turn * kPassVectors]);
-    side.surveys[block.part * side.vectors.padded_count() + reader.vector()] = survey;
+    for (int turn = 1; turn < kThreadsPerVector; ++turn) gauge.merge(turns[turn * kPassVectors]);
+    side.gauges[block.part * side.vectors.padded_count() + reader.vector()] = gauge;
   }
 };
 
@@ -70,18 +69,18 @@ struct JudgeKernel {
 
     const Side<T>& side = thread < rows ? sides.a : sides.b;
     const int vector = thread < rows ? thread : thread - rows;
-    Survey survey;
+    Gauge gauge;
     // The loads of a batch are in flight together.
     constexpr int kBatch = 8;
     for (int first = 0; first < side.slices; first += kBatch) {
-      Survey parts[kBatch];
+      Gauge parts[kBatch];
       GABBRO_UNROLL
       for (int i = 0; i < kBatch; ++i) {
         if (first + i < side.slices)
-          parts[i] = side.surveys[(first + i) * side.vectors.padded_count() + vector];
+          parts[i] = side.gauges[(first + i) * side.vectors.padded_count() + vector];
       }
       GABBRO_UNROLL
-      for (const Survey& part : parts) survey.merge(part);
+      for (const Gauge& part : parts) gauge.merge(part);
     }
     const Vectors<T>& vectors = side.vectors;
     const auto entry = [&](int position) {
@@ -89,7 +88,7 @@ struct JudgeKernel {
       const T x = vectors.entry(exists ? vector : 0, exists ? position : 0);
       return exists ? x : T(0);
     };
-    const Verdict<T> verdict = judge<T>(survey, entry, vectors.depth);
+    const Verdict<T> verdict = judge<T>(gauge, entry, vectors.depth);
     side.scales[vector] = verdict.scale;
     side.units[vector] = verdict.unit;
     side.inverse_norms[vector] = verdict.inverse_norm;
@@ -112,17 +111,17 @@ struct JudgeKernel {
 }  // namespace
 
 template <class T>
-void launch_survey(LaunchTarget target, const Sides<T>& sides, float* demands, int tiles) {
-  arch::launch<SurveyKernel<T>>(
-      target, SurveyKernel<T>::blocks(sides.a) + SurveyKernel<T>::blocks(sides.b), sides);
+void launch_gauge(LaunchTarget target, const Sides<T>& sides, float* demands, int tiles) {
+  arch::launch<GaugeKernel<T>>(
+      target, GaugeKernel<T>::blocks(sides.a) + GaugeKernel<T>::blocks(sides.b), sides);
   const int vectors = sides.a.vectors.padded_count() + sides.b.vectors.padded_count();
   const typename JudgeKernel<T>::Arguments arguments{sides, demands, tiles};
   arch::launch<JudgeKernel<T>>(target, vectors / JudgeKernel<T>::kThreads, arguments);
 }
 
-template void launch_survey(LaunchTarget, const Sides<float>&, float*, int);
-template void launch_survey(LaunchTarget, const Sides<double>&, float*, int);
-template void launch_survey(LaunchTarget, const Sides<ComplexFloat>&, float*, int);
-template void launch_survey(LaunchTarget, const Sides<ComplexDouble>&, float*, int);
+template void launch_gauge(LaunchTarget, const Sides<float>&, float*, int);
+template void launch_gauge(LaunchTarget, const Sides<double>&, float*, int);
+template void launch_gauge(LaunchTarget, const Sides<ComplexFloat>&, float*, int);
+template void launch_gauge(LaunchTarget, const Sides<ComplexDouble>&, float*, int);
 
 }  // namespace gabbro::cuda

@@ -1,4 +1,4 @@
-#include "host/ring.hpp"
+#include "host/bounce_buffer.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -55,12 +55,12 @@ struct Loan {
   Loan(Backend& backend, std::size_t bytes)
       : device(&backend.device(backend.current_device())),
         slot_bytes(bytes),
-        ring(backend, bytes) {}
+        buffer(backend, bytes) {}
 
   const Device* device;
   std::uint64_t context = device->context();
   std::size_t slot_bytes;
-  Ring ring;
+  BounceBuffer buffer;
   bool is_idle = false;
 };
 
@@ -94,26 +94,26 @@ void pack_or_unpack(Direction direction, const StagedMatrix& a, Chunk chunk, std
   }
 }
 
-Ring::Ring(Backend& backend, std::size_t slot_bytes) {
+BounceBuffer::BounceBuffer(Backend& backend, std::size_t slot_bytes) {
   while (slots_.size() < 2 * window()) slots_.emplace_back(backend);
   auto* memory = static_cast<std::byte*>(backend.try_allocate_pinned(slots_.size() * slot_bytes));
   if (memory == nullptr) throw Error(Status::host_alloc, "cannot pin memory for the transfers");
   for (std::size_t i = 0; i < slots_.size(); ++i) slots_[i].memory = memory + i * slot_bytes;
 }
 
-void Ring::Slot::wait_for_pool() noexcept {
+void BounceBuffer::Slot::wait_for_pool() noexcept {
   if (handled.valid()) handled.wait();
   handled = {};
 }
 
-void Ring::wait_for_pool() noexcept {
+void BounceBuffer::wait_for_pool() noexcept {
   for (Slot& slot : slots_) slot.wait_for_pool();
 }
 
 // Gives each chunk a slot that is free. `end` follows `begin` a window later, when it seldom has to
 // wait.
 template <class Begin, class End>
-void Ring::pipeline(std::size_t chunks, Begin begin, End end) {
+void BounceBuffer::for_each_chunk(std::size_t chunks, Begin begin, End end) {
   const std::size_t first_slot = next_slot_;
   next_slot_ = (next_slot_ + chunks) % slots_.size();
   const auto slot_of = [&](std::size_t i) -> Slot& {
@@ -135,10 +135,10 @@ void Ring::pipeline(std::size_t chunks, Begin begin, End end) {
   wait_for_pool();
 }
 
-void Ring::upload(Stream& stream, const StagedMatrix& matrix, const Grain& grain) {
+void BounceBuffer::upload(Stream& stream, const StagedMatrix& matrix, const Grain& grain) {
   const std::vector<Chunk> chunks = chunks_of(matrix, grain);
   const bool by_pool = grain.uses_pool && chunks.size() > 1;
-  pipeline(
+  for_each_chunk(
       chunks.size(),
       [&](std::size_t i, Slot& slot) {
         slot.handled =
@@ -151,13 +151,14 @@ void Ring::upload(Stream& stream, const StagedMatrix& matrix, const Grain& grain
       });
 }
 
-void Ring::download(Stream& stream, Delivery& delivery, const Grain& grain, bool backwards) {
+void BounceBuffer::download(Stream& stream, Delivery& delivery, const Grain& grain,
+                            bool backwards) {
   const StagedMatrix& matrix = delivery.matrix;
   std::vector<Chunk> chunks = chunks_of(matrix, grain);
   if (backwards) std::ranges::reverse(chunks);
   delivery.written.reserve(chunks.size());  // so that no chunk is written and left off the list
   const bool by_pool = grain.uses_pool && chunks.size() > 1;
-  pipeline(
+  for_each_chunk(
       chunks.size(),
       [&](std::size_t i, Slot& slot) {
         start_crossing(stream, Direction::to_host, matrix, chunks[i], slot.memory);
@@ -170,14 +171,14 @@ void Ring::download(Stream& stream, Delivery& delivery, const Grain& grain, bool
       });
 }
 
-void ReturnRing::operator()(Ring* ring) const noexcept {
+void ReturnBuffer::operator()(BounceBuffer* buffer) const noexcept {
   const std::lock_guard lock(loans().mutex);
   for (Loan& loan : loans().all) {
-    if (&loan.ring == ring) loan.is_idle = true;
+    if (&loan.buffer == buffer) loan.is_idle = true;
   }
 }
 
-LentRing lend_ring(Backend& backend, const Grain& grain) {
+LentBuffer lend_bounce_buffer(Backend& backend, const Grain& grain) {
   const Device* device = &backend.device(backend.current_device());
   const std::uint64_t context = device->context();
   const std::lock_guard lock(loans().mutex);
@@ -186,9 +187,9 @@ LentRing lend_ring(Backend& backend, const Grain& grain) {
         loan.slot_bytes != grain.largest_chunk)
       continue;
     loan.is_idle = false;
-    return LentRing(&loan.ring);
+    return LentBuffer(&loan.buffer);
   }
-  return LentRing(&loans().all.emplace_back(backend, grain.largest_chunk).ring);
+  return LentBuffer(&loans().all.emplace_back(backend, grain.largest_chunk).buffer);
 }
 
 }  // namespace gabbro::host

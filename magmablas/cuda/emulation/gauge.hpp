@@ -20,7 +20,7 @@ inline constexpr int kThreadsPerVector = 8;
 inline constexpr int kThreadEntries = kPassDepth / kThreadsPerVector;
 
 // Of a vector, or of a part of it.
-struct Survey {
+struct Gauge {
   double sum = 0;  // of |re| + |im|
   double squares = 0;
   double largest = 0;  // of |re| and |im|
@@ -30,7 +30,7 @@ struct Survey {
 
   // Single precision stays single within a run, since widening every entry is slower than reading.
   template <class T>
-  GABBRO_HOST_DEVICE static Survey of_run(const T (&entries)[kThreadEntries], int first) {
+  GABBRO_HOST_DEVICE static Gauge of_run(const T (&entries)[kThreadEntries], int first) {
     RealOf<T> sum = 0;
     RealOf<T> squares = 0;
     RealOf<T> largest = 0;
@@ -52,7 +52,7 @@ struct Survey {
     return {sum, squares, largest, span, bit_count(nonzero), first};
   }
 
-  GABBRO_HOST_DEVICE void merge(const Survey& other) {
+  GABBRO_HOST_DEVICE void merge(const Gauge& other) {
     sum += other.sum;
     squares += other.squares;
     if (other.largest > largest) {
