@@ -1,143 +1,66 @@
-// The Fortran names. A C caller may leave out the lengths of the strings, so they are not read.
+// The Fortran names, such as dgemm_. A C caller may leave out the lengths of the strings, so they
+// are not read.
 #include "dropin/describe.hpp"
 #include "dropin/serve.hpp"
 
 using namespace gabbro::dropin;
 
-#define SERVE(describe, which, letter, ...) \
-  GABBRO_SERVE(describe({Routine::which, letter}, __VA_ARGS__), __VA_ARGS__)
-
-#define GEMM(name, letter)                                                                        \
-  GABBRO_DROPIN_API void name(Option trans_a, Option trans_b, Size m, Size n, Size k, In alpha,   \
-                              In a, Size lda, In b, Size ldb, In beta, Out c, Size ldc) {         \
-    SERVE(describe_gemm, gemm, letter, trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c, \
-          ldc);                                                                                   \
+// Every exported spelling of one routine in one type.
+#define NAMES(letter, routine, describe, parameters, ...)                             \
+  GABBRO_DROPIN_API void letter##routine##_ parameters {                              \
+    GABBRO_SERVE(describe({Routine::routine, #letter[0]}, __VA_ARGS__), __VA_ARGS__); \
   }
+#define CZ(...) NAMES(c, __VA_ARGS__) NAMES(z, __VA_ARGS__)
+#define SDCZ(...) NAMES(s, __VA_ARGS__) NAMES(d, __VA_ARGS__) CZ(__VA_ARGS__)
 
-GEMM(sgemm_, 's')
-GEMM(dgemm_, 'd')
-GEMM(cgemm_, 'c')
-GEMM(zgemm_, 'z')
+// clang-format off
+SDCZ(gemm, describe_gemm,
+     (Option trans_a, Option trans_b, Size m, Size n, Size k, In alpha, In a, Size lda, In b,
+      Size ldb, In beta, Out c, Size ldc),
+     trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)
 
-#define SYMM(name, which, letter)                                                                 \
-  GABBRO_DROPIN_API void name(Option side, Option uplo, Size m, Size n, In alpha, In a, Size lda, \
-                              In b, Size ldb, In beta, Out c, Size ldc) {                         \
-    SERVE(describe_symm, which, letter, side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc);   \
-  }
+#define SYMM describe_symm, \
+    (Option side, Option uplo, Size m, Size n, In alpha, In a, Size lda, In b, Size ldb, In beta, \
+     Out c, Size ldc), \
+    side, uplo, m, n, alpha, a, lda, b, ldb, beta, c, ldc
+SDCZ(symm, SYMM) CZ(hemm, SYMM)
 
-SYMM(ssymm_, symm, 's')
-SYMM(dsymm_, symm, 'd')
-SYMM(csymm_, symm, 'c')
-SYMM(zsymm_, symm, 'z')
-SYMM(chemm_, hemm, 'c')
-SYMM(zhemm_, hemm, 'z')
+#define SYRK describe_syrk, \
+    (Option uplo, Option trans, Size n, Size k, In alpha, In a, Size lda, In beta, Out c, Size ldc), \
+    uplo, trans, n, k, alpha, a, lda, beta, c, ldc
+SDCZ(syrk, SYRK) CZ(herk, SYRK)
 
-#define SYRK(name, which, letter)                                                                  \
-  GABBRO_DROPIN_API void name(Option uplo, Option trans, Size n, Size k, In alpha, In a, Size lda, \
-                              In beta, Out c, Size ldc) {                                          \
-    SERVE(describe_syrk, which, letter, uplo, trans, n, k, alpha, a, lda, beta, c, ldc);           \
-  }
+#define SYR2K describe_syr2k, \
+    (Option uplo, Option trans, Size n, Size k, In alpha, In a, Size lda, In b, Size ldb, In beta, \
+     Out c, Size ldc), \
+    uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc
+SDCZ(syr2k, SYR2K) CZ(her2k, SYR2K)
 
-SYRK(ssyrk_, syrk, 's')
-SYRK(dsyrk_, syrk, 'd')
-SYRK(csyrk_, syrk, 'c')
-SYRK(zsyrk_, syrk, 'z')
-SYRK(cherk_, herk, 'c')
-SYRK(zherk_, herk, 'z')
+#define TRIANGULAR describe_triangular, \
+    (Option side, Option uplo, Option trans, Option diag, Size m, Size n, In alpha, In a, Size lda, \
+     Out b, Size ldb), \
+    side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb
+SDCZ(trmm, TRIANGULAR) SDCZ(trsm, TRIANGULAR)
 
-#define SYR2K(name, which, letter)                                                                 \
-  GABBRO_DROPIN_API void name(Option uplo, Option trans, Size n, Size k, In alpha, In a, Size lda, \
-                              In b, Size ldb, In beta, Out c, Size ldc) {                          \
-    SERVE(describe_syr2k, which, letter, uplo, trans, n, k, alpha, a, lda, b, ldb, beta, c, ldc);  \
-  }
+SDCZ(getrf, describe_getrf, (Size m, Size n, Out a, Size lda, int* pivots, int* info),
+     m, n, a, lda, pivots, info)
 
-SYR2K(ssyr2k_, syr2k, 's')
-SYR2K(dsyr2k_, syr2k, 'd')
-SYR2K(csyr2k_, syr2k, 'c')
-SYR2K(zsyr2k_, syr2k, 'z')
-SYR2K(cher2k_, her2k, 'c')
-SYR2K(zher2k_, her2k, 'z')
+SDCZ(getrs, describe_getrs,
+     (Option trans, Size n, Size nrhs, In a, Size lda, int* pivots, Out b, Size ldb, int* info),
+     trans, n, nrhs, a, lda, pivots, b, ldb, info)
 
-#define TRIANGULAR(name, which, letter)                                                            \
-  GABBRO_DROPIN_API void name(Option side, Option uplo, Option trans, Option diag, Size m, Size n, \
-                              In alpha, In a, Size lda, Out b, Size ldb) {                         \
-    SERVE(describe_triangular, which, letter, side, uplo, trans, diag, m, n, alpha, a, lda, b,     \
-          ldb);                                                                                    \
-  }
+SDCZ(gesv, describe_gesv,
+     (Size n, Size nrhs, Out a, Size lda, int* pivots, Out b, Size ldb, int* info),
+     n, nrhs, a, lda, pivots, b, ldb, info)
 
-TRIANGULAR(strmm_, trmm, 's')
-TRIANGULAR(dtrmm_, trmm, 'd')
-TRIANGULAR(ctrmm_, trmm, 'c')
-TRIANGULAR(ztrmm_, trmm, 'z')
-TRIANGULAR(strsm_, trsm, 's')
-TRIANGULAR(dtrsm_, trsm, 'd')
-TRIANGULAR(ctrsm_, trsm, 'c')
-TRIANGULAR(ztrsm_, trsm, 'z')
+SDCZ(potrf, describe_potrf, (Option uplo, Size n, Out a, Size lda, int* info),
+     uplo, n, a, lda, info)
 
-#define GETRF(name, letter)                                                              \
-  GABBRO_DROPIN_API void name(Size m, Size n, Out a, Size lda, int* pivots, int* info) { \
-    SERVE(describe_getrf, getrf, letter, m, n, a, lda, pivots, info);                    \
-  }
+#define POSV describe_posv, \
+    (Option uplo, Size n, Size nrhs, Out a, Size lda, Out b, Size ldb, int* info), \
+    uplo, n, nrhs, a, lda, b, ldb, info
+SDCZ(potrs, POSV) SDCZ(posv, POSV)
 
-GETRF(sgetrf_, 's')
-GETRF(dgetrf_, 'd')
-GETRF(cgetrf_, 'c')
-GETRF(zgetrf_, 'z')
-
-#define GETRS(name, letter)                                                                        \
-  GABBRO_DROPIN_API void name(Option trans, Size n, Size nrhs, In a, Size lda, int* pivots, Out b, \
-                              Size ldb, int* info) {                                               \
-    SERVE(describe_getrs, getrs, letter, trans, n, nrhs, a, lda, pivots, b, ldb, info);            \
-  }
-
-GETRS(sgetrs_, 's')
-GETRS(dgetrs_, 'd')
-GETRS(cgetrs_, 'c')
-GETRS(zgetrs_, 'z')
-
-#define GESV(name, letter)                                                                      \
-  GABBRO_DROPIN_API void name(Size n, Size nrhs, Out a, Size lda, int* pivots, Out b, Size ldb, \
-                              int* info) {                                                      \
-    SERVE(describe_gesv, gesv, letter, n, nrhs, a, lda, pivots, b, ldb, info);                  \
-  }
-
-GESV(sgesv_, 's')
-GESV(dgesv_, 'd')
-GESV(cgesv_, 'c')
-GESV(zgesv_, 'z')
-
-#define POTRF(name, letter)                                                      \
-  GABBRO_DROPIN_API void name(Option uplo, Size n, Out a, Size lda, int* info) { \
-    SERVE(describe_potrf, potrf, letter, uplo, n, a, lda, info);                 \
-  }
-
-POTRF(spotrf_, 's')
-POTRF(dpotrf_, 'd')
-POTRF(cpotrf_, 'c')
-POTRF(zpotrf_, 'z')
-
-#define CHOLESKY_SOLVER(name, which, letter)                                                    \
-  GABBRO_DROPIN_API void name(Option uplo, Size n, Size nrhs, Out a, Size lda, Out b, Size ldb, \
-                              int* info) {                                                      \
-    SERVE(describe_posv, which, letter, uplo, n, nrhs, a, lda, b, ldb, info);                   \
-  }
-
-CHOLESKY_SOLVER(spotrs_, potrs, 's')
-CHOLESKY_SOLVER(dpotrs_, potrs, 'd')
-CHOLESKY_SOLVER(cpotrs_, potrs, 'c')
-CHOLESKY_SOLVER(zpotrs_, potrs, 'z')
-CHOLESKY_SOLVER(sposv_, posv, 's')
-CHOLESKY_SOLVER(dposv_, posv, 'd')
-CHOLESKY_SOLVER(cposv_, posv, 'c')
-CHOLESKY_SOLVER(zposv_, posv, 'z')
-
-#define GEQRF(name, letter)                                                                   \
-  GABBRO_DROPIN_API void name(Size m, Size n, Out a, Size lda, Out tau, Out work, Size lwork, \
-                              int* info) {                                                    \
-    SERVE(describe_geqrf, geqrf, letter, m, n, a, lda, tau, work, lwork, info);               \
-  }
-
-GEQRF(sgeqrf_, 's')
-GEQRF(dgeqrf_, 'd')
-GEQRF(cgeqrf_, 'c')
-GEQRF(zgeqrf_, 'z')
+SDCZ(geqrf, describe_geqrf,
+     (Size m, Size n, Out a, Size lda, Out tau, Out work, Size lwork, int* info),
+     m, n, a, lda, tau, work, lwork, info)
