@@ -1,4 +1,4 @@
-// The primitives of the factorizations, beside the reference back end's.
+// The panels of LU and QR, beside the reference back end's.
 #include <algorithm>
 
 #include "cuda/batched/small_factor.hpp"
@@ -43,17 +43,6 @@ class PanelKernels : public KernelTest {
     return {{{}, 70, 5}, {{}, 1030, 4}, {{1, 1}, 40, 9}, {{2, peers}, Index{500} * peers, 4}};
   }
 
-  static std::vector<T> noise(Index count) {
-    std::mt19937 random(8);
-    std::uniform_real_distribution<double> values(-1, 1);
-    std::vector<T> all(count);
-    for (T& entry : all) {
-      const double re = values(random);
-      entry = make_scalar<T>(re, values(random));
-    }
-    return all;
-  }
-
   static std::vector<T> lu_of(const std::vector<T>& entries, PanelShape shape, Index rows,
                               std::byte* relay = nullptr) {
     const Index cols = std::ssize(entries) / rows;
@@ -91,15 +80,6 @@ class PanelKernels : public KernelTest {
     return a.download();
   }
 
-  static MatrixView<T> uniform(Operands<T>& from, Index rows, Index cols) {
-    std::mt19937 random(8);
-    std::uniform_real_distribution<double> values(-1, 1);
-    return from.matrix(rows, cols, [&](Index /*i*/, Index /*j*/) {
-      const double re = values(random);
-      return make_scalar<T>(re, values(random));
-    });
-  }
-
   static void form_triangle(const BlockReflector<T>& block, const T* tau) {
     const auto& [v, t] = block;
     const Operand<const T> vectors{v.data, v.ld};
@@ -117,20 +97,6 @@ class PanelKernels : public KernelTest {
                              {}});
     plain_kernels<T>().reflector_triangle({t, tau});
   }
-
-  // Summation orders differ, so entries agree only to a few hundred roundoffs. Padding stays NaN.
-  static testing::AssertionResult are_close(const Operands<T>& found, const Operands<T>& expected) {
-    const std::vector<T> ours = found.contents();
-    const std::vector<T> theirs = expected.contents();
-    for (std::size_t e = 0; e < theirs.size(); ++e) {
-      const double value = real_part(ours[e]);
-      const double wanted = real_part(theirs[e]);
-      const double bound = 200 * std::numeric_limits<RealOf<T>>::epsilon() * (1 + std::abs(wanted));
-      if (std::isnan(wanted) ? std::isnan(value) : std::abs(value - wanted) <= bound) continue;
-      return testing::AssertionFailure() << "part " << e << " is " << value << ", not " << wanted;
-    }
-    return testing::AssertionSuccess();
-  }
 };
 TYPED_TEST_SUITE(PanelKernels, ElementTypes, ElementName);
 
@@ -140,8 +106,8 @@ TYPED_TEST(PanelKernels, LuPicksTheSamePivots) {
     SCOPED_TRACE(std::to_string(rows) + " by " + std::to_string(cols));
     std::vector<int> results(smaller(rows, cols) + 1, 0);
     const DeviceArray<int> device_results(results);
-    const auto make = [m = rows, n = cols, this](Operands<T>& from, int* info) {
-      const MatrixView<T> a = this->uniform(from, m, n);
+    const auto make = [m = rows, n = cols](Operands<T>& from, int* info) {
+      const MatrixView<T> a = from.uniform(m, n);
       return Lu<T>{m, n, {a.data, a.ld}, {info + 1}, info, 1, MathMode::native, 40};
     };
     Operands<T> expected(false);
@@ -154,7 +120,7 @@ TYPED_TEST(PanelKernels, LuPicksTheSamePivots) {
       launch_resident(launcher.target, make(found, device_results.data()), shape);
     }
     EXPECT_EQ(device_results.download(), results);
-    EXPECT_TRUE(this->are_close(found, expected));
+    EXPECT_TRUE(are_close(found, expected));
   }
 }
 
@@ -182,7 +148,7 @@ TYPED_TEST(PanelKernels, QrKeepsWhatIsSmallBesideAHeavyRow) {
     const Index cols = smaller<Index>(widest, shape.peers < 0 ? widest : 3);
     for (const auto& [heavy, first, rest] : kAll) {
       SCOPED_TRACE(testing::Message() << rows << " rows, " << heavy << " " << first << " " << rest);
-      std::vector<T> a = this->noise(rows * cols);
+      std::vector<T> a = uniform_entries<T>(rows * cols);
       for (Index e = 0; e < rows * cols; ++e)
         a[e] *= std::scalbn(Real{1}, e % rows == 0 ? heavy : e < rows ? first : rest);
       const std::vector<T> found = this->qr_of(a, shape, rows);
@@ -206,8 +172,8 @@ TYPED_TEST(PanelKernels, QrGivesTheSameReflectors) {
   for (const auto& [shape, rows, cols] : this->cases()) {
     SCOPED_TRACE(std::to_string(rows) + " by " + std::to_string(cols));
     const Index order = smaller(rows, cols);
-    const auto make = [m = rows, n = cols, order, this](Operands<T>& from) {
-      return QrPanel<T>{this->uniform(from, m, n),
+    const auto make = [m = rows, n = cols, order](Operands<T>& from) {
+      return QrPanel<T>{from.uniform(m, n),
                         from.vector(order, 1).data,
                         {from.matrix(m, order), from.matrix(order, order)}};
     };
@@ -228,7 +194,7 @@ TYPED_TEST(PanelKernels, QrGivesTheSameReflectors) {
       plain_kernels<T>().fill({Region::upper, T(0), T(1), v});
       this->form_triangle(plain.reflector, plain.tau);
     }
-    EXPECT_TRUE(this->are_close(found, expected));
+    EXPECT_TRUE(are_close(found, expected));
   }
 }
 
@@ -236,7 +202,7 @@ TYPED_TEST(PanelKernels, ACooperativeGridGivesTheBitsOfACluster) {
   const auto relay = [] { return DeviceArray(std::vector<std::byte>(cuda::kRelayBytes)); };
   for (const auto& [shape, rows, cols] : this->cases()) {
     if (shape.peers < 2 || (is_emulator() && shape.rows_per_thread != 2)) continue;
-    std::vector<TypeParam> a = this->noise(rows * (is_emulator() ? 5 : cols));
+    std::vector<TypeParam> a = uniform_entries<TypeParam>(rows * (is_emulator() ? 5 : cols));
     std::fill_n(a.begin() + rows, rows, TypeParam(0));
     EXPECT_TRUE(this->lu_of(a, shape, rows, relay().data()) == this->lu_of(a, shape, rows)) << rows;
     EXPECT_TRUE(this->qr_of(a, shape, rows, relay().data()) == this->qr_of(a, shape, rows)) << rows;
@@ -246,7 +212,7 @@ TYPED_TEST(PanelKernels, ACooperativeGridGivesTheBitsOfACluster) {
 TYPED_TEST(PanelKernels, AnInfinitePivotGivesZeroMultipliers) {
   using T = TypeParam;
   for (const auto& [shape, rows, cols] : this->few_cases()) {
-    std::vector<T> a = this->noise(rows * cols);
+    std::vector<T> a = uniform_entries<T>(rows * cols);
     a[0] = T(INFINITY);
     a = this->lu_of(a, shape, rows);
     EXPECT_EQ(std::count(a.begin(), a.begin() + rows, T(0)), rows - 1) << rows;
@@ -261,7 +227,7 @@ TYPED_TEST(PanelKernels, NanAndInfLeaveEarlierColumnsFinite) {
     for (const bool is_lu : {true, false}) {
       const Index spoilt = cols - 2;
       const T bad = round++ % 4 < 2 ? not_a_number<T>() : T(INFINITY);
-      std::vector<T> a = this->noise(rows * cols);
+      std::vector<T> a = uniform_entries<T>(rows * cols);
       a[spoilt * rows + rows - 2] = a[spoilt * rows + rows - 1] = bad;
       a = is_lu ? this->lu_of(a, shape, rows) : this->qr_of(a, shape, rows);
       const auto is_finite = [](T x) { return x * RealOf<T>(0) == T(0); };
@@ -277,7 +243,7 @@ TYPED_TEST(PanelKernels, QrOfManyItems) {
   using T = TypeParam;
   for (const Index count : {250, 1000}) {
     const auto make = [&](Operands<T>& from) {
-      const MatrixView<T> a = this->uniform(from, 35, 2 * count);
+      const MatrixView<T> a = from.uniform(35, 2 * count);
       return Qr<T>{35, 2, {a.data, a.ld, 2 * a.ld}, {from.vector(2 * count, 1).data, 2, 2}, count};
     };
     Operands<T> expected(false);
@@ -285,7 +251,7 @@ TYPED_TEST(PanelKernels, QrOfManyItems) {
     plain_kernels<T>().plain_qr(make(expected));
     TestLauncher launcher;
     launch(launcher, make(found));
-    EXPECT_TRUE(this->are_close(found, expected)) << count;
+    EXPECT_TRUE(are_close(found, expected)) << count;
   }
 }
 
@@ -309,7 +275,7 @@ TYPED_TEST(PanelKernels, TheBlocksOfAFactoredMatrix) {
   for (const Index rows : {kMoved + 1, Index{200}}) {
     const auto make = [&](Operands<T>& from) {
       const auto small = [](Index i, Index /*j*/) { return T(RealOf<T>(i % 5) / 64); };
-      return QrBlocks<T>{this->uniform(from, rows, kMoved + 1), from.matrix(kMoved, 1, small).data,
+      return QrBlocks<T>{from.uniform(rows, kMoved + 1), from.matrix(kMoved, 1, small).data,
                          from.matrix(kWidth, kMoved), from.matrix(kWidth, kMoved),
                          from.matrix(kWidth, kMoved)};
     };
@@ -330,121 +296,7 @@ TYPED_TEST(PanelKernels, TheBlocksOfAFactoredMatrix) {
     Operands<T> found(true);
     TestLauncher launcher;
     launch(launcher, make(found));
-    EXPECT_TRUE(this->are_close(found, expected)) << rows;
-  }
-}
-
-TYPED_TEST(PanelKernels, CholeskyOnBothTriangles) {
-  using T = TypeParam;
-  int round = 0;
-  for (const Index order : {1, 17, 64, 65, 127, 128}) {
-    const Region region = triangle_number(round++);
-    int info = 0;
-    const DeviceArray<int> device_info({0});
-    const auto make = [&](Operands<T>& from, int* result) {
-      const MatrixView<T> a = from.matrix(order, order, [&](Index i, Index j) {
-        if (i == j) return make_scalar<T>(5.0 * static_cast<double>(order), 9);
-        return contains(region, i, j) ? from.digit() : not_a_number<T>();
-      });
-      return Cholesky<T>{region, order, {a.data, a.ld}, result};
-    };
-    Operands<T> expected(false);
-    Operands<T> found(true);
-    plain_kernels<T>().cholesky_leaf(make(expected, &info));
-    TestLauncher launcher;
-    launch(launcher, make(found, device_info.data()));
-    EXPECT_TRUE(this->are_close(found, expected)) << order;
-    EXPECT_EQ(device_info.download()[0], 0);
-  }
-}
-
-// Fewer SMs give higher strips.
-TYPED_TEST(PanelKernels, CholeskyStepsSolveTheRowsAndThenFactorTheDiagonal) {
-  using T = TypeParam;
-  constexpr Index kWidth = cuda::kCholeskyStepWidth;
-  constexpr Index kOrder = 3 * kWidth + 7;
-  int round = 0;
-  for (const int sms : {9, 5, 3, 1}) {
-    const Region region = triangle_number(round++);
-    const bool is_lower = region == Region::lower;
-    int info = 0;
-    const DeviceArray<int> device_info({0});
-    const auto make = [&](Operands<T>& from, int* result) {
-      const MatrixView<T> a = from.matrix(kOrder, kOrder, [&](Index i, Index j) {
-        if (i == j) return make_scalar<T>(900, 9);
-        return contains(region, i, j) ? from.digit() : not_a_number<T>();
-      });
-      return Cholesky<T>{region, kOrder, {a.data, a.ld}, result};
-    };
-    Operands<T> expected(false);
-    const Operand<T> a = make(expected, &info).a;
-    for (Index first = 0; first < kOrder; first += kWidth) {
-      const Index order = smaller(kOrder - first, kWidth);
-      plain_kernels<T>().cholesky_leaf({region, order, a.from(first, first), &info});
-    }
-    plain_kernels<T>().triangular_leaf({TriangularAction::solve,
-                                        !is_lower,
-                                        {region, op_number<T>(3)},
-                                        is_lower ? kOrder - kWidth : kWidth,
-                                        is_lower ? kWidth : kOrder - kWidth,
-                                        T(1),
-                                        a.as_const(),
-                                        is_lower ? a.from(kWidth, 0) : a.from(0, kWidth),
-                                        {}});
-
-    Operands<T> found(true);
-    const Cholesky<T> whole = make(found, device_info.data());
-    for (const Index first : {Index{0}, 3 * kWidth})
-      cuda::launch_step(target(), CholeskyStep<T>{whole, first}, sms);
-    EXPECT_TRUE(this->are_close(found, expected)) << sms;
-    EXPECT_EQ(device_info.download()[0], 0);
-  }
-}
-
-TYPED_TEST(PanelKernels, CholeskyOfALargeBatchFindsTheOneFailure) {
-  using T = TypeParam;
-  constexpr Index kOrder = 11;
-  constexpr Index kCount = 512;
-  std::vector<int> info(kCount, 0);
-  const DeviceArray<int> device_info(info);
-  const auto make = [&](Operands<T>& from, int* results) {
-    const MatrixView<T> a = from.matrix(kOrder, kOrder * kCount, [&](Index i, Index j) {
-      return i != j % kOrder ? from.digit() : T(j == 7 * kOrder ? 0 : 60);
-    });
-    return Cholesky<T>{Region::lower, kOrder, {a.data, a.ld, kOrder * a.ld}, results, kCount};
-  };
-  Operands<T> expected(false);
-  Operands<T> found(true);
-  plain_kernels<T>().cholesky_leaf(make(expected, info.data()));
-  TestLauncher launcher;
-  launch(launcher, make(found, device_info.data()));
-  EXPECT_EQ(info[7], 1);
-  EXPECT_EQ(device_info.download(), info);
-  EXPECT_TRUE(this->are_close(found, expected));
-}
-
-TYPED_TEST(PanelKernels, RowSwapsInBothDirections) {
-  using T = TypeParam;
-  std::mt19937 random(4);
-  std::vector<int> pivots(2200);
-  for (int& pivot : pivots) pivot = 1 + static_cast<int>(random() % 2300);
-  const DeviceArray<int> device_pivots(pivots);
-  for (const Index limit : {4, 36, 131, 310, 2200}) {
-    for (const bool backwards : {false, true}) {
-      const int* place = pivots.data();
-      EXPECT_TRUE(matches(&Kernels<T>::swap_rows,
-                          [&](Operands<T>& from) {
-                            const MatrixView<T> a = from.matrix(2300, limit > 1000 ? 2 : 2 * 19);
-                            return RowSwaps<T>{limit > 1000 ? 2 : 19,
-                                               {a.data, a.ld, 19 * a.ld},
-                                               {std::exchange(place, device_pivots.data())},
-                                               3,
-                                               limit,
-                                               backwards,
-                                               limit > 1000 ? 1 : 2};
-                          }))
-          << limit << " " << backwards;
-    }
+    EXPECT_TRUE(are_close(found, expected)) << rows;
   }
 }
 

@@ -1,4 +1,4 @@
-// The kernels that apply a panel to strips of columns, beside the primitives that they replace.
+// The kernels that apply a panel to other columns, beside the reference back end's primitives.
 #include "cuda/panel/launches.hpp"
 #include "kernels/twins.hpp"
 
@@ -129,6 +129,31 @@ TYPED_TEST(StepKernels, QrAppliesTheFlippedReflector) {
     Operands<T> found(true);
     launch_step(target(), make(found));
     EXPECT_TRUE(same_values(found.contents(), expected.contents())) << shape.rows;
+  }
+}
+
+TYPED_TEST(StepKernels, RowSwapsInBothDirections) {
+  using T = TypeParam;
+  std::mt19937 random(4);
+  std::vector<int> pivots(2200);
+  for (int& pivot : pivots) pivot = 1 + static_cast<int>(random() % 2300);
+  const DeviceArray<int> device_pivots(pivots);
+  for (const Index limit : {4, 36, 131, 310, 2200}) {
+    for (const bool backwards : {false, true}) {
+      const int* place = pivots.data();
+      EXPECT_TRUE(matches(&Kernels<T>::swap_rows,
+                          [&](Operands<T>& from) {
+                            const MatrixView<T> a = from.matrix(2300, limit > 1000 ? 2 : 2 * 19);
+                            return RowSwaps<T>{limit > 1000 ? 2 : 19,
+                                               {a.data, a.ld, 19 * a.ld},
+                                               {std::exchange(place, device_pivots.data())},
+                                               3,
+                                               limit,
+                                               backwards,
+                                               limit > 1000 ? 1 : 2};
+                          }))
+          << limit << " " << backwards;
+    }
   }
 }
 

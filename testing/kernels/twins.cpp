@@ -39,6 +39,12 @@ MatrixView<T> Operands<T>::matrix(Index rows, Index cols, const Entry& entry) {
 }
 
 template <class T>
+MatrixView<T> Operands<T>::uniform(Index rows, Index cols) {
+  const std::vector<T> entries = uniform_entries<T>(rows * cols);
+  return matrix(rows, cols, [&](Index i, Index j) { return entries[i + j * rows]; });
+}
+
+template <class T>
 VectorView<T> Operands<T>::vector(Index size, Index step) {
   const Index gap = std::abs(step);
   const auto entry = [&](Index i, Index /*j*/) {

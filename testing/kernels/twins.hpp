@@ -25,6 +25,19 @@ class TestLauncher final : public cuda::Launcher {
   std::deque<DeviceArray<std::byte>> taken_;
 };
 
+// In (-1, 1), and the same at each call.
+template <class T>
+std::vector<T> uniform_entries(Index count) {
+  std::mt19937 random(8);
+  std::uniform_real_distribution<double> values(-1, 1);
+  std::vector<T> all(count);
+  for (T& entry : all) {
+    const double re = values(random);
+    entry = make_scalar<T>(re, values(random));
+  }
+  return all;
+}
+
 // The operands of one of the two runs. Both draw the same small integers, so all is exact. Padding
 // holds NaN, and by default complex data is aligned only to its real type in every other operand.
 template <class T>
@@ -40,6 +53,7 @@ class Operands {
   // Outside `region`, entries are NaN too.
   MatrixView<T> matrix(Index rows, Index cols, Region region = Region::full);
   MatrixView<T> matrix(Index rows, Index cols, const Entry& entry);
+  MatrixView<T> uniform(Index rows, Index cols);  // of uniform_entries()
   VectorView<T> vector(Index size, Index step);
 
   std::vector<T> contents() const;
@@ -69,6 +83,21 @@ testing::AssertionResult matches(void (Family<T>::*primitive)(const Problem&), M
       return same << (has_scratch ? "" : " without scratch");
     }
     if (!launcher.was_asked_for_scratch()) break;
+  }
+  return testing::AssertionSuccess();
+}
+
+// Summation orders differ, so entries agree only to a few hundred roundoffs. Padding stays NaN.
+template <class T>
+testing::AssertionResult are_close(const Operands<T>& found, const Operands<T>& expected) {
+  const std::vector<T> ours = found.contents();
+  const std::vector<T> theirs = expected.contents();
+  for (std::size_t e = 0; e < theirs.size(); ++e) {
+    const double value = real_part(ours[e]);
+    const double wanted = real_part(theirs[e]);
+    const double bound = 200 * std::numeric_limits<RealOf<T>>::epsilon() * (1 + std::abs(wanted));
+    if (std::isnan(wanted) ? std::isnan(value) : std::abs(value - wanted) <= bound) continue;
+    return testing::AssertionFailure() << "part " << e << " is " << value << ", not " << wanted;
   }
   return testing::AssertionSuccess();
 }
