@@ -71,6 +71,12 @@ class WithFolder(unittest.TestCase):
         self.folder = Path(folder.name)
         self.file = self.folder / "results.csv"
 
+    def built_folder(self) -> str:
+        """Skips the test without one."""
+        if not (build := os.environ.get("GABBRO_BUILD_FOLDER")):
+            self.skipTest("GABBRO_BUILD_FOLDER does not name a build")
+        return build
+
     def show(self, text: str, *words: object) -> Transcript:
         self.file.write_bytes(text.encode("utf-8"))
         return run("show", self.file, *words)

@@ -84,9 +84,7 @@ class Planning(WithFolder):
 class RealTesters(WithFolder):
     def setUp(self) -> None:
         super().setUp()
-        self.build = os.environ.get("GABBRO_BUILD_FOLDER", "")
-        if not self.build:
-            self.skipTest("GABBRO_BUILD_FOLDER does not name a build")
+        self.build = self.built_folder()
         for patch in (
             mock.patch.dict(presets.SCALES, reference=TINY),
             mock.patch.dict(os.environ, GABBRO_BUILD_DIR=self.build, GABBRO_BACKEND="reference"),

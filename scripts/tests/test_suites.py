@@ -1,7 +1,6 @@
 """Run from scripts/: python3 -m unittest tests.test_suites"""
 
 import itertools
-import os
 import subprocess
 from dataclasses import replace
 from pathlib import Path
@@ -172,9 +171,7 @@ def shrunk(suite: Suite, n: int) -> Suite:
 class RealTesters(WithFolder):
     def setUp(self) -> None:
         super().setUp()
-        self.build = os.environ.get("GABBRO_BUILD_FOLDER", "")
-        if not self.build:
-            self.skipTest("GABBRO_BUILD_FOLDER does not name a build")
+        self.build = self.built_folder()
 
     def run_suites(self, suites: list[Suite], *words: str) -> Transcript:
         with mock.patch.dict(perf_tables.SUITES, all=suites):

@@ -1,7 +1,6 @@
 """Run from scripts/: python3 -m unittest tests.test_survey"""
 
 import itertools
-import os
 import re
 from unittest import mock
 
@@ -65,8 +64,7 @@ class Summing(WithFolder):
 
 class RealTesters(WithFolder):
     def test_every_routine_runs_and_is_counted(self) -> None:
-        if not (build := os.environ.get("GABBRO_BUILD_FOLDER")):
-            self.skipTest("GABBRO_BUILD_FOLDER does not name a build")
+        build = self.built_folder()
         # The batches are sized for a GPU.
         labels = [label for label in LABELS if "batched" not in label]
         cases = 2 * sum(ROUTINES[label].weight for label in labels)

@@ -1,6 +1,5 @@
 // magma_hgemm and magma_hgemmx.
 #include <cmath>
-#include <cstring>
 
 #include "core/half.hpp"
 #include "support/fixtures.hpp"
@@ -24,22 +23,7 @@ void call_hgemmx(Provider /*provider*/, const GemmCall& call, magma_queue_t queu
                static_cast<float>(call.beta.real()), static_cast<float*>(call.c), call.ldc, queue);
 }
 
-constexpr ElementType kHalf{.letter = 'h',
-                            .size = sizeof(Half),
-                            .is_complex = false,
-                            .unit_roundoff = 0x1p-11,
-                            .store =
-                                [](Value value, std::byte* element) {
-                                  const magmaHalf x = narrowed(value);
-                                  std::memcpy(element, &x, sizeof x);
-                                },
-                            .load =
-                                [](const std::byte* element) {
-                                  Half x;
-                                  std::memcpy(&x, element, sizeof x);
-                                  return Value(static_cast<float>(x));
-                                },
-                            .gemm = call_hgemm};
+const ElementType& kHalf = half_type();
 
 struct Routine {
   const char* name;
