@@ -40,7 +40,8 @@ contains
 
   pure integer(c_int) function vec_option(text)
     character(len=*), intent(in) :: text
-    vec_option = chosen(text, "NV", [MagmaNoVec, MagmaVec])
+    vec_option = chosen(text, "NVASO", &
+        [MagmaNoVec, MagmaVec, MagmaAllVec, MagmaSomeVec, MagmaOverwriteVec])
   end function
 
   pure integer(c_int) function range_option(text)

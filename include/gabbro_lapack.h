@@ -790,6 +790,44 @@ GABBRO_API magma_int_t GABBRO_CALL gabbro_zcposv(
     magmaDoubleComplex* dworkd, magmaFloatComplex* dworks, magma_int_t itermax,
     magma_bool_t fallback, magma_int_t* diter, magma_int_t* dinfo, magma_queue_t queue);
 
+/// A = U diag(s) V^H, for any shape. U and V are orthonormal at any rank. If A holds Inf or NaN,
+/// `info` is 1, s is NaN, and the vectors have no meaning.
+///
+/// Enqueues the work, and never waits.
+/// \param[in] jobz MagmaAllVec for all the singular vectors, MagmaSomeVec for the leading min(m, n)
+///   on each side, or MagmaNoVec for none.
+/// \param[in] m The rows of A.
+/// \param[in] n The columns of A.
+/// \param[in] dA Device, m by n. It is not changed.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[out] ds Device, min(m, n) elements. The singular values, in descending order.
+/// \param[out] dU Device. The left singular vectors, as columns: m by m with MagmaAllVec, and m by
+///   min(m, n) with MagmaSomeVec. With MagmaNoVec it may be null, and its leading dimension 1.
+/// \param[in] lddu The leading dimension of U, at least max(1, rows).
+/// \param[out] dVT Device. V^H, whose rows are the conjugated right singular vectors: n by n with
+///   MagmaAllVec, and min(m, n) by n with MagmaSomeVec. With MagmaNoVec it may be null, and its
+///   leading dimension 1.
+/// \param[in] lddvt The leading dimension of VT, at least max(1, rows).
+/// \param[out] dinfo Device. 0, or a positive number as in LAPACK.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_sgesvd(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const float* dA, magma_int_t ldda, float* ds,
+    float* dU, magma_int_t lddu, float* dVT, magma_int_t lddvt, magma_int_t* dinfo,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dgesvd(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const double* dA, magma_int_t ldda, double* ds,
+    double* dU, magma_int_t lddu, double* dVT, magma_int_t lddvt, magma_int_t* dinfo,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cgesvd(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const magmaFloatComplex* dA, magma_int_t ldda,
+    float* ds, magmaFloatComplex* dU, magma_int_t lddu, magmaFloatComplex* dVT, magma_int_t lddvt,
+    magma_int_t* dinfo, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zgesvd(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const magmaDoubleComplex* dA, magma_int_t ldda,
+    double* ds, magmaDoubleComplex* dU, magma_int_t lddu, magmaDoubleComplex* dVT,
+    magma_int_t lddvt, magma_int_t* dinfo, magma_queue_t queue);
+
 /// Q^H A Q = a real tridiagonal matrix, where Q is a product of n - 1 Householder reflectors, as in
 /// LAPACK. It needs scratch for a copy of A. If A holds Inf or NaN, `info` is 1, d and e are NaN,
 /// and the reflectors have no meaning.

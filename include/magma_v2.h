@@ -18,6 +18,7 @@
 #include "magma_print.h"
 #include "magma_qr.h"
 #include "magma_refinement.h"
+#include "magma_svd.h"
 #include "magma_tridiagonal.h"
 #include "magma_types.h"
 #include "magma_vbatched.h"

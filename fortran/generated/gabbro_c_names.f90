@@ -808,6 +808,22 @@ module gabbro_c_names
   public :: magma_zcposv_gpu
   public :: gabbro_dsposv
   public :: gabbro_zcposv
+  public :: gabbro_sgesvd
+  public :: gabbro_dgesvd
+  public :: gabbro_cgesvd
+  public :: gabbro_zgesvd
+  public :: magma_sgesdd
+  public :: magma_dgesdd
+  public :: magma_cgesdd
+  public :: magma_zgesdd
+  public :: magma_sgesvd
+  public :: magma_dgesvd
+  public :: magma_cgesvd
+  public :: magma_zgesvd
+  public :: magma_get_sgesvd_nb
+  public :: magma_get_dgesvd_nb
+  public :: magma_get_cgesvd_nb
+  public :: magma_get_zgesvd_nb
   public :: magma_ssytrd
   public :: magma_dsytrd
   public :: magma_chetrd
@@ -6848,6 +6864,130 @@ module gabbro_c_names
       integer(c_int) :: gabbro_zcposv
     end function
 
+    function gabbro_sgesvd(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, dinfo, queue) bind(C, &
+        name="gabbro_sgesvd")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt
+      type(c_ptr), value :: dA, ds, dU, dVT, dinfo, queue
+      integer(c_int) :: gabbro_sgesvd
+    end function
+
+    function gabbro_dgesvd(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, dinfo, queue) bind(C, &
+        name="gabbro_dgesvd")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt
+      type(c_ptr), value :: dA, ds, dU, dVT, dinfo, queue
+      integer(c_int) :: gabbro_dgesvd
+    end function
+
+    function gabbro_cgesvd(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, dinfo, queue) bind(C, &
+        name="gabbro_cgesvd")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt
+      type(c_ptr), value :: dA, ds, dU, dVT, dinfo, queue
+      integer(c_int) :: gabbro_cgesvd
+    end function
+
+    function gabbro_zgesvd(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, dinfo, queue) bind(C, &
+        name="gabbro_zgesvd")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt
+      type(c_ptr), value :: dA, ds, dU, dVT, dinfo, queue
+      integer(c_int) :: gabbro_zgesvd
+    end function
+
+    function c_magma_sgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) &
+        bind(C, name="magma_sgesdd")
+      import
+      integer(c_int), value :: jobz, m, n, lda, ldu, ldvt, lwork
+      real(c_float) :: A(*), s(*), U(*), VT(*), work(*)
+      integer(c_int) :: iwork(*), info, c_magma_sgesdd
+    end function
+
+    function c_magma_dgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info) &
+        bind(C, name="magma_dgesdd")
+      import
+      integer(c_int), value :: jobz, m, n, lda, ldu, ldvt, lwork
+      real(c_double) :: A(*), s(*), U(*), VT(*), work(*)
+      integer(c_int) :: iwork(*), info, c_magma_dgesdd
+    end function
+
+    function c_magma_cgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, &
+        info) bind(C, name="magma_cgesdd")
+      import
+      integer(c_int), value :: jobz, m, n, lda, ldu, ldvt, lwork
+      complex(c_float_complex) :: A(*), U(*), VT(*), work(*)
+      real(c_float) :: s(*), rwork(*)
+      integer(c_int) :: iwork(*), info, c_magma_cgesdd
+    end function
+
+    function c_magma_zgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, &
+        info) bind(C, name="magma_zgesdd")
+      import
+      integer(c_int), value :: jobz, m, n, lda, ldu, ldvt, lwork
+      complex(c_double_complex) :: A(*), U(*), VT(*), work(*)
+      real(c_double) :: s(*), rwork(*)
+      integer(c_int) :: iwork(*), info, c_magma_zgesdd
+    end function
+
+    function c_magma_sgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) &
+        bind(C, name="magma_sgesvd")
+      import
+      integer(c_int), value :: jobu, jobvt, m, n, lda, ldu, ldvt, lwork
+      real(c_float) :: A(*), s(*), U(*), VT(*), work(*)
+      integer(c_int) :: info, c_magma_sgesvd
+    end function
+
+    function c_magma_dgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info) &
+        bind(C, name="magma_dgesvd")
+      import
+      integer(c_int), value :: jobu, jobvt, m, n, lda, ldu, ldvt, lwork
+      real(c_double) :: A(*), s(*), U(*), VT(*), work(*)
+      integer(c_int) :: info, c_magma_dgesvd
+    end function
+
+    function c_magma_cgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, &
+        info) bind(C, name="magma_cgesvd")
+      import
+      integer(c_int), value :: jobu, jobvt, m, n, lda, ldu, ldvt, lwork
+      complex(c_float_complex) :: A(*), U(*), VT(*), work(*)
+      real(c_float) :: s(*), rwork(*)
+      integer(c_int) :: info, c_magma_cgesvd
+    end function
+
+    function c_magma_zgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, &
+        info) bind(C, name="magma_zgesvd")
+      import
+      integer(c_int), value :: jobu, jobvt, m, n, lda, ldu, ldvt, lwork
+      complex(c_double_complex) :: A(*), U(*), VT(*), work(*)
+      real(c_double) :: s(*), rwork(*)
+      integer(c_int) :: info, c_magma_zgesvd
+    end function
+
+    function magma_get_sgesvd_nb(m, n) bind(C, name="magma_get_sgesvd_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_sgesvd_nb
+    end function
+
+    function magma_get_dgesvd_nb(m, n) bind(C, name="magma_get_dgesvd_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_dgesvd_nb
+    end function
+
+    function magma_get_cgesvd_nb(m, n) bind(C, name="magma_get_cgesvd_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_cgesvd_nb
+    end function
+
+    function magma_get_zgesvd_nb(m, n) bind(C, name="magma_get_zgesvd_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_zgesvd_nb
+    end function
+
     function c_magma_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info) bind(C, &
         name="magma_ssytrd")
       import
@@ -10730,6 +10870,78 @@ contains
     integer(c_int) :: returned
     returned = c_magma_zcposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, &
         iter, info)
+  end subroutine
+
+  subroutine magma_sgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)
+    integer(c_int), value :: jobz, m, n, lda, ldu, ldvt, lwork
+    real(c_float) :: A(*), s(*), U(*), VT(*), work(*)
+    integer(c_int) :: iwork(*), info
+    integer(c_int) :: returned
+    returned = c_magma_sgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)
+  end subroutine
+
+  subroutine magma_dgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)
+    integer(c_int), value :: jobz, m, n, lda, ldu, ldvt, lwork
+    real(c_double) :: A(*), s(*), U(*), VT(*), work(*)
+    integer(c_int) :: iwork(*), info
+    integer(c_int) :: returned
+    returned = c_magma_dgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)
+  end subroutine
+
+  subroutine magma_cgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info)
+    integer(c_int), value :: jobz, m, n, lda, ldu, ldvt, lwork
+    complex(c_float_complex) :: A(*), U(*), VT(*), work(*)
+    real(c_float) :: s(*), rwork(*)
+    integer(c_int) :: iwork(*), info
+    integer(c_int) :: returned
+    returned = c_magma_cgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, &
+        info)
+  end subroutine
+
+  subroutine magma_zgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info)
+    integer(c_int), value :: jobz, m, n, lda, ldu, ldvt, lwork
+    complex(c_double_complex) :: A(*), U(*), VT(*), work(*)
+    real(c_double) :: s(*), rwork(*)
+    integer(c_int) :: iwork(*), info
+    integer(c_int) :: returned
+    returned = c_magma_zgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, &
+        info)
+  end subroutine
+
+  subroutine magma_sgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info)
+    integer(c_int), value :: jobu, jobvt, m, n, lda, ldu, ldvt, lwork
+    real(c_float) :: A(*), s(*), U(*), VT(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_sgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info)
+  end subroutine
+
+  subroutine magma_dgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info)
+    integer(c_int), value :: jobu, jobvt, m, n, lda, ldu, ldvt, lwork
+    real(c_double) :: A(*), s(*), U(*), VT(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info)
+  end subroutine
+
+  subroutine magma_cgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info)
+    integer(c_int), value :: jobu, jobvt, m, n, lda, ldu, ldvt, lwork
+    complex(c_float_complex) :: A(*), U(*), VT(*), work(*)
+    real(c_float) :: s(*), rwork(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_cgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, &
+        info)
+  end subroutine
+
+  subroutine magma_zgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info)
+    integer(c_int), value :: jobu, jobvt, m, n, lda, ldu, ldvt, lwork
+    complex(c_double_complex) :: A(*), U(*), VT(*), work(*)
+    real(c_double) :: s(*), rwork(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, &
+        info)
   end subroutine
 
   subroutine magma_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)

@@ -749,6 +749,22 @@ module gabbro_f_names
   public :: magmaf_zcposv_gpu
   public :: gabbrof_dsposv
   public :: gabbrof_zcposv
+  public :: gabbrof_sgesvd
+  public :: gabbrof_dgesvd
+  public :: gabbrof_cgesvd
+  public :: gabbrof_zgesvd
+  public :: magmaf_sgesdd
+  public :: magmaf_dgesdd
+  public :: magmaf_cgesdd
+  public :: magmaf_zgesdd
+  public :: magmaf_sgesvd
+  public :: magmaf_dgesvd
+  public :: magmaf_cgesvd
+  public :: magmaf_zgesvd
+  public :: magmaf_get_sgesvd_nb
+  public :: magmaf_get_dgesvd_nb
+  public :: magmaf_get_cgesvd_nb
+  public :: magmaf_get_zgesvd_nb
   public :: magmaf_ssytrd
   public :: magmaf_dsytrd
   public :: magmaf_chetrd
@@ -7614,6 +7630,140 @@ contains
     gabbrof_zcposv = gabbro_zcposv(uplo_option(uplo), n, nrhs, as_pointer(dA), ldda, &
         as_pointer(dB), lddb, as_pointer(dX), lddx, as_pointer(dworkd), as_pointer(dworks), &
         itermax, bool_option(fallback), as_pointer(diter), as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_sgesvd(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, dinfo, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt
+    integer(c_intptr_t), intent(in) :: dA, ds, dU, dVT, dinfo, queue
+    integer(c_int) :: gabbrof_sgesvd
+    gabbrof_sgesvd = gabbro_sgesvd(vec_option(jobz), m, n, as_pointer(dA), ldda, as_pointer(ds), &
+        as_pointer(dU), lddu, as_pointer(dVT), lddvt, as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_dgesvd(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, dinfo, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt
+    integer(c_intptr_t), intent(in) :: dA, ds, dU, dVT, dinfo, queue
+    integer(c_int) :: gabbrof_dgesvd
+    gabbrof_dgesvd = gabbro_dgesvd(vec_option(jobz), m, n, as_pointer(dA), ldda, as_pointer(ds), &
+        as_pointer(dU), lddu, as_pointer(dVT), lddvt, as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_cgesvd(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, dinfo, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt
+    integer(c_intptr_t), intent(in) :: dA, ds, dU, dVT, dinfo, queue
+    integer(c_int) :: gabbrof_cgesvd
+    gabbrof_cgesvd = gabbro_cgesvd(vec_option(jobz), m, n, as_pointer(dA), ldda, as_pointer(ds), &
+        as_pointer(dU), lddu, as_pointer(dVT), lddvt, as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_zgesvd(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, dinfo, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt
+    integer(c_intptr_t), intent(in) :: dA, ds, dU, dVT, dinfo, queue
+    integer(c_int) :: gabbrof_zgesvd
+    gabbrof_zgesvd = gabbro_zgesvd(vec_option(jobz), m, n, as_pointer(dA), ldda, as_pointer(ds), &
+        as_pointer(dU), lddu, as_pointer(dVT), lddvt, as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  subroutine magmaf_sgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, lda, ldu, ldvt, lwork
+    real(c_float) :: A(*), s(*), U(*), VT(*), work(*)
+    integer(c_int) :: iwork(*), info
+    call magma_sgesdd(vec_option(jobz), m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)
+  end subroutine
+
+  subroutine magmaf_dgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, lda, ldu, ldvt, lwork
+    real(c_double) :: A(*), s(*), U(*), VT(*), work(*)
+    integer(c_int) :: iwork(*), info
+    call magma_dgesdd(vec_option(jobz), m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)
+  end subroutine
+
+  subroutine magmaf_cgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, lda, ldu, ldvt, lwork
+    complex(c_float_complex) :: A(*), U(*), VT(*), work(*)
+    real(c_float) :: s(*), rwork(*)
+    integer(c_int) :: iwork(*), info
+    call magma_cgesdd(vec_option(jobz), m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, &
+        iwork, info)
+  end subroutine
+
+  subroutine magmaf_zgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, iwork, info)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, lda, ldu, ldvt, lwork
+    complex(c_double_complex) :: A(*), U(*), VT(*), work(*)
+    real(c_double) :: s(*), rwork(*)
+    integer(c_int) :: iwork(*), info
+    call magma_zgesdd(vec_option(jobz), m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, &
+        iwork, info)
+  end subroutine
+
+  subroutine magmaf_sgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info)
+    character(len=*), intent(in) :: jobu, jobvt
+    integer(c_int), intent(in) :: m, n, lda, ldu, ldvt, lwork
+    real(c_float) :: A(*), s(*), U(*), VT(*), work(*)
+    integer(c_int) :: info
+    call magma_sgesvd(vec_option(jobu), vec_option(jobvt), m, n, A, lda, s, U, ldu, VT, ldvt, &
+        work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_dgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, info)
+    character(len=*), intent(in) :: jobu, jobvt
+    integer(c_int), intent(in) :: m, n, lda, ldu, ldvt, lwork
+    real(c_double) :: A(*), s(*), U(*), VT(*), work(*)
+    integer(c_int) :: info
+    call magma_dgesvd(vec_option(jobu), vec_option(jobvt), m, n, A, lda, s, U, ldu, VT, ldvt, &
+        work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_cgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info)
+    character(len=*), intent(in) :: jobu, jobvt
+    integer(c_int), intent(in) :: m, n, lda, ldu, ldvt, lwork
+    complex(c_float_complex) :: A(*), U(*), VT(*), work(*)
+    real(c_float) :: s(*), rwork(*)
+    integer(c_int) :: info
+    call magma_cgesvd(vec_option(jobu), vec_option(jobvt), m, n, A, lda, s, U, ldu, VT, ldvt, &
+        work, lwork, rwork, info)
+  end subroutine
+
+  subroutine magmaf_zgesvd(jobu, jobvt, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, rwork, info)
+    character(len=*), intent(in) :: jobu, jobvt
+    integer(c_int), intent(in) :: m, n, lda, ldu, ldvt, lwork
+    complex(c_double_complex) :: A(*), U(*), VT(*), work(*)
+    real(c_double) :: s(*), rwork(*)
+    integer(c_int) :: info
+    call magma_zgesvd(vec_option(jobu), vec_option(jobvt), m, n, A, lda, s, U, ldu, VT, ldvt, &
+        work, lwork, rwork, info)
+  end subroutine
+
+  function magmaf_get_sgesvd_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_sgesvd_nb
+    magmaf_get_sgesvd_nb = magma_get_sgesvd_nb(m, n)
+  end function
+
+  function magmaf_get_dgesvd_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_dgesvd_nb
+    magmaf_get_dgesvd_nb = magma_get_dgesvd_nb(m, n)
+  end function
+
+  function magmaf_get_cgesvd_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_cgesvd_nb
+    magmaf_get_cgesvd_nb = magma_get_cgesvd_nb(m, n)
+  end function
+
+  function magmaf_get_zgesvd_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_zgesvd_nb
+    magmaf_get_zgesvd_nb = magma_get_zgesvd_nb(m, n)
   end function
 
   subroutine magmaf_ssytrd(uplo, n, A, lda, d, e, tau, work, lwork, info)

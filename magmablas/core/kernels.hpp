@@ -11,6 +11,7 @@
 #include "core/kernels/eigen.hpp"
 #include "core/kernels/factorization.hpp"
 #include "core/kernels/refinement.hpp"
+#include "core/kernels/svd.hpp"
 #include "core/kernels/tuning.hpp"
 
 namespace gabbro {
@@ -20,7 +21,8 @@ class Kernels : public BlasKernels<T>,
                 public AuxiliaryKernels<T>,
                 public FactorizationKernels<T>,
                 public RefinementKernels<T>,
-                public EigenKernels<T> {
+                public EigenKernels<T>,
+                public SvdKernels<T> {
  public:
   virtual ~Kernels() = default;
 

@@ -4,6 +4,7 @@
 #include "cpu/eigen.hpp"
 #include "cpu/factorization.hpp"
 #include "cpu/largest.hpp"
+#include "cpu/svd.hpp"
 #include "cpu/symmetric.hpp"
 #include "cpu/tiles.hpp"
 #include "cpu/vector.hpp"
@@ -73,6 +74,7 @@ class OpenBlasKernels final : public reference::PlainKernels<T> {
   bool try_eigenproblem(const Eigenproblem<T>& problem) override {
     return cpu::try_eigenproblem(problem);
   }
+  bool try_svd(const Svd<T>& problem) override { return cpu::try_svd(problem); }
 
   void combine(const Combine<T>& problem) override {
     if (!problem.first.op.transpose && !problem.second.op.transpose) return Plain::combine(problem);

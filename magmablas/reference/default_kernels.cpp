@@ -11,10 +11,25 @@
 #include "reference/matrix_vector.hpp"
 #include "reference/norms.hpp"
 #include "reference/refinement.hpp"
+#include "reference/svd.hpp"
 #include "reference/triangular.hpp"
 #include "reference/vector.hpp"
 
 namespace gabbro::reference {
+namespace {
+
+template <class Real>
+TornBidiagonal<Real> copy_of(HostCopies& host, const TornBidiagonal<Real>& b) {
+  const int n = b.order;
+  return {n,
+          host.of(b.diagonal, n),
+          host.of(b.superdiagonal, n),
+          host.of(b.values, n),
+          host.of(b.first_row, n),
+          host.of(b.last_row, n)};
+}
+
+}  // namespace
 
 template <class T>
 Reduced<T> DefaultKernels<T>::reduce(const Reduction<T>& problem) {
@@ -227,6 +242,46 @@ void DefaultKernels<T>::select(const EigenSelection<T>& problem) {
                    host.of(problem.solver_info), host.of(problem.chosen_values, n),
                    host.of(problem.count), host.of(problem.info), host.of(problem.vectors),
                    host.of(problem.chosen_vectors)});
+  host.write_back();
+}
+
+template <class T>
+void DefaultKernels<T>::chase_to_bidiagonal(const BidiagonalChase<T>& problem) {
+  HostCopies host(staging_);
+  const int n = problem.order;
+  plain_chase_to_bidiagonal<T>({n,
+                                host.of(problem.band, Index{n} * problem.kStoredRows),
+                                host.of(problem.diagonal, n),
+                                host.of(problem.subdiagonal, n),
+                                {host.of(problem.left.steps, problem.left.step_count()), n},
+                                {host.of(problem.right.steps, problem.right.step_count()), n}});
+  host.write_back();
+}
+
+template <class T>
+void DefaultKernels<T>::solve_bidiagonal_leaves(const BidiagonalLeaves<RealOf<T>>& problem) {
+  HostCopies host(staging_);
+  plain_solve_bidiagonal_leaves<RealOf<T>>(
+      {copy_of(host, problem.b), problem.width, host.of(problem.u), host.of(problem.v)});
+  host.write_back();
+}
+
+template <class T>
+void DefaultKernels<T>::merge_bidiagonal(const BidiagonalMerge<RealOf<T>>& problem) {
+  HostCopies host(staging_);
+  plain_merge_bidiagonal<RealOf<T>>(
+      {copy_of(host, problem.b), problem.half, host.of(problem.su), host.of(problem.sv),
+       host.of(problem.work, Index{problem.b.order} * problem.kWorkPerRow)});
+  host.write_back();
+}
+
+template <class T>
+void DefaultKernels<T>::report_singular_values(const SingularValues<RealOf<T>>& problem) {
+  HostCopies host(staging_);
+  const int n = problem.count;
+  plain_report_singular_values<RealOf<T>>({n, host.of(problem.normalized, n),
+                                           host.of(problem.exponent), host.of(problem.info),
+                                           host.of(problem.values, n)});
   host.write_back();
 }
 

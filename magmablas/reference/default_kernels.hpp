@@ -37,6 +37,11 @@ class DefaultKernels : public Kernels<T> {
   void merge(const TridiagonalMerge<RealOf<T>>& problem) override;
   void select(const EigenSelection<T>& problem) override;
 
+  void chase_to_bidiagonal(const BidiagonalChase<T>& problem) override;
+  void solve_bidiagonal_leaves(const BidiagonalLeaves<RealOf<T>>& problem) override;
+  void merge_bidiagonal(const BidiagonalMerge<RealOf<T>>& problem) override;
+  void report_singular_values(const SingularValues<RealOf<T>>& problem) override;
+
  protected:
   // The stream is null if the device's memory is the host's.
   DefaultKernels(const Tuning& tuning, Stream* stream) : Kernels<T>(tuning), staging_(stream) {}

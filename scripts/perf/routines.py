@@ -159,6 +159,7 @@ IN_HOST_MEMORY = (
         for stem in ("evdx_2stage", "gvdx", "gvdx_2stage", "gst", "trd")
     ),
     *(Routine(kind + stem, types=types) for kind, types in UNITARY for stem in ("gtr", "mtr")),
+    Routine("gesdd", jobz="V"),
 )
 # The queue forms, as cuSOLVER's data is on the device too.
 EIGENPROBLEMS = tuple(
@@ -174,6 +175,10 @@ EIGENPROBLEMS = tuple(
 ) + tuple(
     Routine(f"{kind}mtr_gpu", types=types, function=f"gabbro_X{kind}mtr", version=6)
     for kind, types in UNITARY
+)
+SINGULAR_VALUES = tuple(
+    Routine(label, function="gabbro_Xgesvd", stem="gesvd", version=6, jobz=jobz)
+    for label, jobz in (("gesvd", "V"), ("gesvd, values", "N"))
 )
 BATCHES = group(
     Cost.BATCHED,
@@ -199,6 +204,7 @@ GROUPS = {
     "Factorizations in device memory": IN_DEVICE_MEMORY,
     "Factorizations in host memory": IN_HOST_MEMORY,
     "Eigenproblems": EIGENPROBLEMS,
+    "Singular values": SINGULAR_VALUES,
     "Batches": BATCHES,
 }
 ROUTINES = {routine.label: routine for routines in GROUPS.values() for routine in routines}

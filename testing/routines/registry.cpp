@@ -55,7 +55,7 @@ const std::vector<Form>& all_forms() {
     Registry registry;
     for (const auto add :
          {add_gemm, add_level1, add_products, add_auxiliary, add_norms, add_conversions, add_print,
-          add_lu, add_cholesky, add_qr, add_tridiagonal, add_eigen}) {
+          add_lu, add_cholesky, add_qr, add_tridiagonal, add_eigen, add_svd}) {
       add(registry);
     }
     return registry.forms;

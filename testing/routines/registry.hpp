@@ -77,5 +77,6 @@ void add_cholesky(Registry& registry);
 void add_qr(Registry& registry);
 void add_tridiagonal(Registry& registry);
 void add_eigen(Registry& registry);
+void add_svd(Registry& registry);
 
 }  // namespace gabbro::tester

@@ -11,6 +11,7 @@
 #include "cuda/panel/launches.hpp"
 #include "cuda/select/block_rule.hpp"
 #include "cuda/select/vendor_rule.hpp"
+#include "cuda/svd/launches.hpp"
 #include "cuda/vendor/routines.hpp"
 
 namespace gabbro::cuda {
@@ -365,6 +366,27 @@ void Primitives<T>::merge(const TridiagonalMerge<RealOf<T>>& problem) {
 
 template <class T>
 void Primitives<T>::select(const EigenSelection<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::chase_to_bidiagonal(const BidiagonalChase<T>& problem) {
+  Call call(stream_);
+  if (!try_resident_chase(call, problem, stream_.traits().sms)) launch(call, problem);
+}
+
+template <class T>
+void Primitives<T>::solve_bidiagonal_leaves(const BidiagonalLeaves<RealOf<T>>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::merge_bidiagonal(const BidiagonalMerge<RealOf<T>>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::report_singular_values(const SingularValues<RealOf<T>>& problem) {
   run_own(stream_, problem);
 }
 

@@ -63,6 +63,11 @@ class Primitives final : public reference::DefaultKernels<T> {
   void merge(const TridiagonalMerge<RealOf<T>>& problem) override;
   void select(const EigenSelection<T>& problem) override;
 
+  void chase_to_bidiagonal(const BidiagonalChase<T>& problem) override;
+  void solve_bidiagonal_leaves(const BidiagonalLeaves<RealOf<T>>& problem) override;
+  void merge_bidiagonal(const BidiagonalMerge<RealOf<T>>& problem) override;
+  void report_singular_values(const SingularValues<RealOf<T>>& problem) override;
+
  private:
   CudaStream& stream_;
 };

@@ -54,6 +54,10 @@ TEST_F(QueueForms, AGraphOfEachReplaysOnNewData) {
       [&] {
         return gabbro_dormtr(MagmaLeft, MagmaLower, MagmaTrans, n, 2, a, n, tau, b, n, queue);
       },
+      [&] {
+        return gabbro_dgesvd(MagmaSomeVec, n, n / 3, a, n, tau, a + n * n / 3, n, a + 2 * n * n / 3,
+                             n, info, queue);
+      },
       [&] { return gabbro_dgeqrs(n, n, kRightSides, a, n, tau, b, n, queue); },
       [&] { return gabbro_dgels(MagmaNoTrans, n, n / 2, kRightSides, a, n, b, n, info, queue); },
       [&] {

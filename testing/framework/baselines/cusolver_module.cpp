@@ -177,6 +177,25 @@ Status ormtr(Workspace* s, cublasSideMode_t side, cublasFillMode_t uplo, cublasO
   return with_workspace<T, kQuery, kRun>(s, info, side, uplo, op, m, n, a, lda, tau, c, ldc);
 }
 
+// The job is gesdd's: N, S or A.
+template <cudaDataType kType, cudaDataType kReal>
+Status gesvdp(Workspace* s, char job, int m, int n, std::byte* a, int lda, std::byte* values,
+              std::byte* u, int ldu, std::byte* v, int ldv, int* info) {
+  const auto call = [&](auto routine, auto... rest) {
+    return routine(s->handle(), nullptr, mode_of(job == 'N' ? 'N' : 'V'), job == 'A' ? 0 : 1, m, n,
+                   kType, a, lda, kReal, values, kType, u, ldu, kType, v, ldv, kType, rest...);
+  };
+  if (!s->has_workspace()) {
+    std::size_t host_bytes = 0;
+    require(call(cusolverDnXgesvdp_bufferSize, &s->bytes, &host_bytes));
+    s->allocate(s->bytes);
+    s->host_workspace.resize(host_bytes);
+  }
+  double perturbation = 0;
+  return call(cusolverDnXgesvdp, s->workspace(), s->bytes, s->host_workspace.data(),
+              s->host_workspace.size(), info, &perturbation);
+}
+
 template <class Given>
 struct DialectOf : CudaFlags {
   using Context = Given;
@@ -220,6 +239,10 @@ std::vector<Symbols> functions_with_a_workspace() {
               Adapter<Dialect>::symbol("cusolverDnDtrtri", &trtri<CUDA_R_64F>),
               Adapter<Dialect>::symbol("cusolverDnCtrtri", &trtri<CUDA_C_32F>),
               Adapter<Dialect>::symbol("cusolverDnZtrtri", &trtri<CUDA_C_64F>)},
+      Symbols{Adapter<Dialect>::symbol("cusolverDnSgesvdp", &gesvdp<CUDA_R_32F, CUDA_R_32F>),
+              Adapter<Dialect>::symbol("cusolverDnDgesvdp", &gesvdp<CUDA_R_64F, CUDA_R_64F>),
+              Adapter<Dialect>::symbol("cusolverDnCgesvdp", &gesvdp<CUDA_C_32F, CUDA_R_32F>),
+              Adapter<Dialect>::symbol("cusolverDnZgesvdp", &gesvdp<CUDA_C_64F, CUDA_R_64F>)},
   };
 }
 

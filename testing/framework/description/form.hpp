@@ -12,7 +12,7 @@ namespace gabbro::tester {
 
 class Problem;
 
-// The unit tests loop over each group but the last two, whose routines have tests of their own.
+// The unit tests loop over each group but the last three, whose routines have tests of their own.
 enum class Group : std::uint8_t {
   level1,
   level2,
@@ -21,6 +21,7 @@ enum class Group : std::uint8_t {
   batched,
   lapack,
   eigen,
+  svd,
   other
 };
 
@@ -60,7 +61,7 @@ struct Form {
   const std::string& name() const { return function.name; }
   bool has(std::string_view parameter) const;
   bool is_batched() const { return batching != Batching::none; }
-  bool is_judged_by_residuals() const { return group == Group::lapack || group == Group::eigen; }
+  bool is_judged_by_residuals() const { return group >= Group::lapack && group != Group::other; }
   bool conjugates() const { return flavor == Flavor::conjugate; }
   // Its tester has more measures, kinds of matrix and baselines than the others.
   bool is_plain_gemm() const { return stem.ends_with("gemm") && !is_batched(); }

@@ -56,6 +56,13 @@ inline constexpr const char* kEigenHelp = R"(Eigenvalues (a range needs a functi
   --vrange LOW,HIGH          only those above LOW and up to HIGH
 )";
 
+inline constexpr const char* kSvdHelp = R"(Singular vectors:
+  -JN, -JV, --jobz N|V       none, or the leading ones on both sides  [-JN]
+  --jobu n|s|a|o             U instead: none, the leading ones, all, or in A's place. A routine
+                             with one job takes this one
+  --jobv, --jobvt n|s|a|o    likewise for V
+)";
+
 inline constexpr const char* kLapackHelp = R"(Problem (a routine ignores what it has no use for):
   -n, -N, --range M[,N[,K]]  sizes, each a number or START:END:STEP; repeatable
   --nrhs N                   right-hand sides  [1]

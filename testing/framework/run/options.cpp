@@ -232,6 +232,8 @@ class FlagTable {
     add("DN", false, constant(&Options::diag, 'N'));
     add("DU", false, constant(&Options::diag, 'U'));
     add_eigen_flags();
+    add("jobu", true, [](Options& options, std::string_view value) { options.jobu = value; });
+    add("jobv jobvt", true, [](Options& options, std::string_view value) { options.jobv = value; });
     add_picture_flags();
     add_unused();
   }
@@ -299,7 +301,7 @@ class FlagTable {
     add("nb kl ku nqueue nsub nthread cache", true, whole_number_from(0));
     add("ngpu", true, whole_number_from(-kIntMax));
     add("condD", true, [](Options&, std::string_view value) { parse_real(value); });
-    add("jobu jobv jobvt svd-work", true, ignore);
+    add("svd-work", true, ignore);
   }
 
   std::vector<Flag> flags_;

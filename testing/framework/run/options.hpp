@@ -48,6 +48,8 @@ struct Options {
   char side = 'L';
   char diag = 'N';
   char jobz = 'N';
+  std::string jobu;  // as typed, or empty to follow jobz
+  std::string jobv;
   int itype = 1;
   EigenRangeOption eigen_range;
   int batch = 300;

@@ -19,6 +19,7 @@ contains
     call test_letters()
     call test_eigenvalues()
     call test_tridiagonal_form()
+    call test_singular_values()
     call test_addresses()
     call test_refinement()
     call check_reported(0, "magma: no other error")
@@ -90,6 +91,17 @@ contains
     call check_close(abs(d - [1, 9, 16]), 1d-13, "sytrd's diagonal")
     call magmaf_dormtr("L", "L", "T", 3, 1, A, 3, tau, C, 3, work, 1, info)
     call check_close(abs(C - [7, -5, 0]), 1d-14, "ormtr's product")
+  end subroutine
+
+  ! The rows are orthogonal, with the lengths 5 and 2.
+  subroutine test_singular_values()
+    double precision :: A(2, 3), s(2), U(2, 2), VT(1, 1), work(10)
+    integer :: info
+    A = reshape([0, 3, 2, 0, 0, 4], [2, 3])
+    call magmaf_dgesvd("All", "o", 2, 3, A, 2, s, U, 2, VT, 1, work, 10, info)
+    call check(info == 0, "gesvd's info")
+    call check_close(abs(s - [5, 2]), 1d-14, "gesvd's values")
+    call check_close(abs(U(2, 1) * A(1, :) - [0.6d0, 0d0, 0.8d0]), 1d-14, "gesvd's vectors")
   end subroutine
 
   subroutine test_addresses()

@@ -220,6 +220,37 @@ TEST(EigenFaults, AWrongReductionFails) {
   }
 }
 
+TEST(SvdTesters, PassBesideLapack) {
+  const bool has_lapack = has_host_lapack() && gabbro_backend_unavailable_reason("cpu") == nullptr;
+  for (const Form& form : all_forms()) {
+    if (form.group != Group::svd) continue;
+    std::vector<std::string> all{"-JV -n 0,2 -n 1 -n 9,4 --cond 1e4", "-JN --matrix graded -n 5,34",
+                                 "--jobu a --jobv a --align 1 -n 2,0 -n 9,4 -n 4,9"};
+    if (!form.has("queue")) {
+      all.insert(all.end(), {"--jobu o -n 9,4 -n 4,9", "--jobv o -n 9,4 -n 4,9"});
+    }
+    for (const std::string& options : all) {
+      const Transcript ran =
+          run(named(tester_of(form)),
+              formatted("{}--version {} {}", has_lapack ? "-l " : "", form.version, options));
+      EXPECT_TRUE(passes(ran)) << form.name() << ' ' << options;
+      EXPECT_FALSE(blames_the_host(ran)) << ran.output;
+    }
+  }
+  EXPECT_TRUE(refuses(run(named("dgesvd"), "--jobu n,s"), "choose one of"));
+  EXPECT_TRUE(refuses(run(named("dgesvd"), "--jobu o --jobv o"), "cannot both"));
+  EXPECT_TRUE(refuses(run(named("dgesvd"), "--version 6 --jobu o"), "overwrites nothing"));
+}
+
+TEST(SvdFaults, AWrongValueOrVectorFails) {
+  EXPECT_TRUE(fails(run(changing("dgesdd", 5, 0, nudged), "-JN -n 9"), "residual error"));
+  EXPECT_TRUE(fails(run(changing("dgesdd", 5, 0, zero), "-JN -n 9"), "do not descend"));
+  EXPECT_TRUE(fails(run(changing("dgesdd", 6, 5, nudged), "-JV -n 9"), "residual error"));
+  EXPECT_TRUE(fails(run(changing("dgesdd", 8, 5, nudged), "--jobu a -n 4,9"), "orthogonality"));
+  EXPECT_TRUE(fails(run(changing("dgesvd", 7, 5, nudged), "--jobu s -n 9"), "residual error"));
+  EXPECT_TRUE(fails(run(changing("dgesvd", 4, 5, nudged), "--jobv o -n 9"), "residual error"));
+}
+
 TEST(LapackFaults, AWrongPivotFails) {
   const auto other_row = +[](double row) { return std::fmod(row, 9) + 1; };
   EXPECT_TRUE(fails(run(changing("dgetrf", 4, 0, other_row, kInteger), "-n 9"), "residual error"));

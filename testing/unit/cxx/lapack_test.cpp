@@ -161,6 +161,23 @@ TEST_P(CxxLapack, Eigh) {
   });
 }
 
+TEST_P(CxxLapack, Svd) {
+  repeat(kRounds, [&](auto bench) {
+    Queue& q = bench.queue;
+    const Matrix a = integers(size(0), size(0));
+    const auto da = bench.place(a);
+    const auto [u, s, vt] = gabbro::svd(q, da);
+    const Matrix values = as_diagonal(q, s);
+    expect_near("svd", bench.read(u) * values * bench.read(vt), a, bound(20));
+    expect_near("svdvals", as_diagonal(q, gabbro::svdvals(q, da)), values, bound(20));
+    const auto all = gabbro::svd(q, da, gabbro::SvdVectors::all);
+    expect_near("all the vectors", adjoint(bench.read(all.u)) * a * adjoint(bench.read(all.vt)),
+                block(values, 0, 0, a.rows, a.cols), bound(20));
+    EXPECT_THROW((void)gabbro::svdvals(q, bench.place(Matrix(2, 3, gabbro::test::kInf))),
+                 gabbro::NumericalError);
+  });
+}
+
 GABBRO_ON_EVERY_TYPE(CxxLapack);
 
 }  // namespace
