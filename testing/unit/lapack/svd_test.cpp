@@ -317,7 +317,15 @@ TEST_P(Svd, MagmasNamesTakeEveryJob) {
   expect_factors(a, factor(a, MagmaNoVec, MagmaOverwriteVec, Name::gesvd));
 }
 
-GABBRO_ON_EVERY_TYPE(Svd);
+// opencl is slow on a CPU, and runs the host's code for all that is the SVD's own.
+std::vector<TypeVariant> svd_variants() {
+  std::vector<TypeVariant> all = type_variants("sdcz");
+  std::erase_if(all, [](const TypeVariant& v) { return v.backend == "opencl" && v.letter != 'c'; });
+  return all;
+}
+
+INSTANTIATE_TEST_SUITE_P(, Svd, testing::ValuesIn(svd_variants()),
+                         testing::PrintToStringParamName());
 
 using SvdHostMemory = Svd;
 
