@@ -13,6 +13,7 @@
 // M. Gu and S. Eisenstat, A divide-and-conquer algorithm for the bidiagonal SVD, 1995.
 #pragma once
 
+#include "core/bits.hpp"
 #include "core/spectral/secular.hpp"
 #include "core/svd.hpp"
 
@@ -24,6 +25,7 @@ struct SingleLane {
 
   GABBRO_HOST_DEVICE static int lane() { return 0; }
   GABBRO_HOST_DEVICE static double from(int /*lane*/, double x) { return x; }
+  GABBRO_HOST_DEVICE static unsigned lanes_where(bool condition) { return condition ? 1 : 0; }
   GABBRO_HOST_DEVICE static double product(double x) { return x; }
   GABBRO_HOST_DEVICE static double reciprocal(double x) { return 1 / x; }
   template <class Number>
@@ -71,6 +73,7 @@ class Merge {
       if (std::abs(z) < kLeastZ) z = kLeastZ;
       *reals(kScale) = scale;
       reals(kScale)[1] = 0x1p-52 * norm * scale;
+      last_column() = -1;
     }
     reals(kSorted)[place] = d[i] * scale;
     reals(kSortedZ)[place] = reals(kRowZ)[i] = z;
@@ -81,24 +84,11 @@ class Merge {
 
   // Phase 2, once. Deflated columns fill the indices from the last, and the roots' are the rest.
   GABBRO_HOST_DEVICE void deflate() const {
-    Scan scan{.tolerance = reals(kScale)[1],
-              .last_place = integers(kRowPlace)[order_ - 1],
-              .column = order_};
-    for (int start = 0; start < order_; start += Team::kLanes) {
-      const int own = smaller(start + Team::lane(), order_ - 1);
-      const double d = reals(kSorted)[own];
-      const double z = reals(kSortedZ)[own];
-      int own_group = kNoGroup;
-      for (int lane = 0; lane < smaller(int{Team::kLanes}, order_ - start); ++lane) {
-        const int group = admit(scan, start + lane, Team::from(lane, d), Team::from(lane, z));
-        if (lane == Team::lane()) own_group = group;
-      }
-      if (start + Team::lane() < order_) integers(kRowGroup)[integers(kSortedRow)[own]] = own_group;
-    }
-    close_group(scan);
+    Scan scan{.tolerance = reals(kScale)[1], .column = order_};
+    for (int place = 0; place < order_;) place += admit(scan, place);
     if (Team::lane() != 0) return;
+    close_group(scan);
     *integers(kCounts) = scan.groups;
-    integers(kCounts)[1] = scan.last_column;
   }
 
   // Phase 3, for each column.
@@ -187,7 +177,7 @@ class Merge {
     kOfOwn = kOffset
   };
   enum Integers {
-    kCounts,  // the number of poles, and then Scan::last_column
+    kCounts,  // the number of poles, and then last_column()
     kSortedRow,
     kRowPlace,
     kRowGroup,
@@ -208,10 +198,8 @@ class Merge {
 
   struct Scan {
     double tolerance;
-    int last_place;        // of the pair's last row, which may have been torn out
-    int column;            // the last that was deflated
-    int last_column = -1;  // that was deflated from last_place
-    int groups = 0;        // with the open one, which has this d and z
+    int column;      // the last that was deflated
+    int groups = 0;  // with the open one, which has this d and z
     double d = 0;
     double z = 0;
   };
@@ -224,53 +212,76 @@ class Merge {
            Index{which} * problem_.b.order + first_;
   }
   GABBRO_HOST_DEVICE int pole_count() const { return *integers(kCounts); }
+  // The column that was deflated from the pair's last row, which may have been torn out. Else -1.
+  GABBRO_HOST_DEVICE int& last_column() const { return integers(kCounts)[1]; }
   GABBRO_HOST_DEVICE spectral::Root root(int j) const {
     return {reals(kBase)[j], reals(kOffset)[j]};
   }
 
-  // Takes the next entry in ascending order, and returns its group.
-  GABBRO_HOST_DEVICE int admit(Scan& scan, int place, double d, double z) const {
+  // Takes an entry for each lane, in ascending order, and returns how many. It stops after one that
+  // joins a group, since that changes what the next is compared with.
+  GABBRO_HOST_DEVICE int admit(Scan& scan, int first) const {
+    const int lane = Team::lane();
+    const int place = smaller(first + lane, order_ - 1);
+    double d = reals(kSorted)[place];
+    double z = reals(kSortedZ)[place];
+    const int row = integers(kSortedRow)[place];
+    const bool is_pole = first + lane < order_ && (place == 0 || std::abs(z) > scan.tolerance);
+    const unsigned poles = Team::lanes_where(is_pole);
+    // The scan as it is after so many lanes, if none of them joins a group.
+    const auto after = [&](int lanes) {
+      const unsigned taken = lanes < Team::kLanes ? poles & ((1U << lanes) - 1) : poles;
+      const double last_d = Team::from(highest_bit(taken | 1), d);
+      const double last_z = Team::from(highest_bit(taken | 1), z);
+      return Scan{scan.tolerance, scan.column - lanes + bit_count(taken),
+                  scan.groups + bit_count(taken), taken != 0 ? last_d : scan.d,
+                  taken != 0 ? last_z : scan.z};
+    };
+    const Scan before = after(lane);
+    const double squares = before.z * before.z + z * z;
+    const double gap = d - before.d;
+    const bool is_close = before.groups > 1
+                              ? std::abs(gap * z * before.z) <= scan.tolerance * squares
+                              : before.groups == 1 && d <= scan.tolerance;
+    const unsigned joiners = Team::lanes_where(is_pole && is_close);
+    const int count = joiners != 0 ? highest_bit(joiners & -joiners) + 1
+                                   : smaller(int{Team::kLanes}, order_ - first);
+
     const auto set_aside = [&](double value, int group, double of_earlier, double of_own) {
-      const int j = --scan.column;
-      if (place == scan.last_place) scan.last_column = j;
-      if (Team::lane() != 0) return;
+      const int j = before.column - 1;
       reals(kValue)[j] = value;
       reals(kOfEarlier)[j] = of_earlier;
       reals(kOfOwn)[j] = of_own;
       integers(kColumnGroup)[j] = group;
       integers(kColumnPlace)[j] = place;
+      integers(kRowGroup)[row] = group;
+      if (row == order_ - 1) last_column() = j;
     };
-    if (place > 0 && std::abs(z) <= scan.tolerance) {
+    if (lane < count && !is_pole) {
       set_aside(d, kNoGroup, 0, 1);
-      return kNoGroup;
-    }
-    const double squares = scan.z * scan.z + z * z;
-    const double gap = d - scan.d;
-    const bool joins = scan.groups > 1 ? std::abs(gap * z * scan.z) <= scan.tolerance * squares
-                                       : place > 0 && d <= scan.tolerance;
-    if (!joins) {
-      close_group(scan);
-      ++scan.groups;
-      scan.d = d;
-      scan.z = z;
-      return scan.groups - 1;
-    }
-    const double length = std::sqrt(squares);
-    const double sine = std::abs(scan.z) / length;
-    const double of_earlier = -z / (length * std::abs(scan.z));
-    if (scan.groups == 1) {
-      set_aside(d * sine, 0, of_earlier, sine);
-    } else {
+    } else if (lane < count && is_close) {
+      const double length = std::sqrt(squares);
+      const double sine = std::abs(before.z) / length;
       const double moved = gap * sine * sine;
-      set_aside(scan.d + moved, scan.groups - 1, of_earlier, sine);
-      scan.d = d - moved;
+      const bool is_first_group = before.groups == 1;
+      set_aside(is_first_group ? d * sine : before.d + moved, before.groups - 1,
+                -z / (length * std::abs(before.z)), sine);
+      d = is_first_group ? 0 : d - moved;
+      z = length;
+    } else if (lane < count) {
+      close_group(before);
+      integers(kRowGroup)[row] = before.groups;
     }
-    scan.z = length;
-    return scan.groups - 1;
+    scan = after(count);
+    if (joiners != 0) {
+      --scan.groups;
+      --scan.column;
+    }
+    return count;
   }
 
   GABBRO_HOST_DEVICE void close_group(const Scan& scan) const {
-    if (scan.groups == 0 || Team::lane() != 0) return;
+    if (scan.groups == 0) return;
     reals(kPole)[scan.groups - 1] = scan.d * scan.d;
     reals(kPoleD)[scan.groups - 1] = scan.d;
     reals(kPoleZ)[scan.groups - 1] = scan.z;
@@ -278,8 +289,8 @@ class Merge {
 
   // Among equal values, that of the torn row comes last.
   GABBRO_HOST_DEVICE int rank_of(int j) const {
-    const int last_column = integers(kCounts)[1];
-    const auto turn = [&](int i) { return i == last_column ? order_ : i; };
+    const int last = last_column();
+    const auto turn = [&](int i) { return i == last ? order_ : i; };
     const double* values = reals(kValue);
     int before = 0;
     for (int i = Team::lane(); i < order_; i += Team::kLanes)

@@ -19,6 +19,7 @@ struct Warp {
 
   GABBRO_DEVICE static int lane() { return arch::thread_index() % 32; }
   GABBRO_DEVICE static double from(int lane, double x) { return arch::shuffle_from(x, lane); }
+  GABBRO_DEVICE static unsigned lanes_where(bool condition) { return arch::lanes_where(condition); }
   GABBRO_DEVICE static double reciprocal(double x) { return quick_reciprocal(x); }
   GABBRO_DEVICE static double product(double x) {
     return merge_in_warp(x, [](double a, double b) { return a * b; });

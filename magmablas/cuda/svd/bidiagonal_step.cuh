@@ -184,10 +184,8 @@ class BidiagonalStep {
     }
   }
 
-  // v is `factor` times x, but for its 1. The matrix has a norm of at least 1, so what could
-  // underflow in a square is as good as zero.
+  // v is `factor` times x, but for its 1.
   GABBRO_DEVICE static Reflector reflector_of(const Line& x, int first, T& factor) {
-    constexpr auto kNegligible = static_cast<Real>(sizeof(Real) == 4 ? 0x1p-100 : 0x1p-900);
     T alpha(0);
     Real squares = 0;
     GABBRO_UNROLL
@@ -195,13 +193,10 @@ class BidiagonalStep {
       alpha = row(r) == first ? x[r] : alpha;
       squares += row(r) == first ? 0 : real_part(conjugate(x[r]) * x[r]);
     }
-    alpha = arch::shuffle_from(alpha, first % kSide);
-    squares = sum_over_rows(squares);
-    const auto ordinary = Householder<T>::of_ordinary(alpha, squares);
-    const bool is_needed = squares + imaginary_part(alpha) * imaginary_part(alpha) >= kNegligible;
-    factor = is_needed ? ordinary.factor : T(0);
-    Reflector h{
-        {}, is_needed ? ordinary.tau : T(0), is_needed ? ordinary.beta : T(real_part(alpha))};
+    const Householder<T> scalars = Householder<T>::of_normalized(
+        arch::shuffle_from(alpha, first % kSide), sum_over_rows(squares));
+    factor = scalars.factor;
+    Reflector h{{}, scalars.tau, scalars.beta};
     GABBRO_UNROLL
     for (int r = 0; r < kOwn; ++r) h.on_rows[r] = row(r) == first ? T(1) : x[r] * factor;
     return h;

@@ -4,8 +4,8 @@
 // of that row becomes the last, for the row that comes from below.
 #include "cuda/arch/launch.cuh"
 #include "cuda/arch/letter.cuh"
+#include "cuda/pattern/clear.cuh"
 #include "cuda/pattern/each_type.hpp"
-#include "cuda/pattern/visit.cuh"
 #include "cuda/svd/bidiagonal_step.cuh"
 #include "cuda/svd/launches.hpp"
 
@@ -18,13 +18,6 @@ template <class T>
 struct Mailbox {
   arch::Letter<T> from_above[kBandwidth + 1];  // v, and tau
   arch::Letter<T> from_below[kBandwidth + 1];  // B's first row, and D's first entry
-};
-
-struct Clearing {
-  std::uint64_t* words;
-
-  GABBRO_DEVICE static int load(unsigned /*i*/, unsigned /*j*/) { return 0; }
-  GABBRO_DEVICE void store(unsigned i, unsigned /*j*/, int /*loaded*/) const { words[i] = 0; }
 };
 
 template <class T>
@@ -143,8 +136,8 @@ bool try_resident_chase(Launcher& launcher, const BidiagonalChase<T>& problem, i
   if (positions == 0 || positions > sms * Kernel::kBlocksPerSm) return false;
   auto* mailboxes = launcher.try_take<Mailbox<T>>(positions);
   if (mailboxes == nullptr) return false;
-  visit_vector(launcher.target, positions * (sizeof(Mailbox<T>) / sizeof(std::uint64_t)),
-               Clearing{reinterpret_cast<std::uint64_t*>(mailboxes)});
+  clear_words(launcher.target, reinterpret_cast<std::uint64_t*>(mailboxes),
+              positions * (sizeof(Mailbox<T>) / sizeof(std::uint64_t)));
   arch::launch_cooperative<Kernel>(launcher.target, positions,
                                    typename Kernel::Arguments{problem, mailboxes});
   return true;

@@ -235,8 +235,10 @@ TEST_P(Svd, KahanGradedAndConstantMatrices) {
       kahan(i, j) = std::pow(std::sin(1.2), i) * (i == j ? 1 : -std::cos(1.2));
   }
   expect_solved(rounded(kahan));
-  // Sums of equal terms round one way, and from order 70 exceed the limit: see docs/svd.md.
+  // Sums of equal terms round one way, and between these sizes can exceed the limit: see
+  // docs/svd.md.
   expect_solved(Matrix(40, 35, 1));
+  expect_solved(Matrix(on_host() ? 260 : 800, n, 1));
   for (const bool grows : {false, true}) {
     Matrix a = uniform(type, n, n, random);
     const double step = std::pow(type.is_single() ? 1e-20 : 1e-160, 1.0 / n);
