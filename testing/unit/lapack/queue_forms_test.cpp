@@ -130,7 +130,8 @@ class QueueForms : public OnType {
 TEST(QueueFormsExist, ForEveryFactorizationSolverAndEigensolver) {
   const std::vector<tester::Form>& all = tester::all_forms();
   for (const tester::Form& form : all) {
-    if (form.group != Group::lapack && form.group != Group::eigen) continue;
+    if (form.group != Group::lapack && form.group != Group::eigen && form.group != Group::svd)
+      continue;
     if (form.stem == "geqrf_blocks") continue;  // geqrf, in MAGMA's storage
     EXPECT_TRUE(std::ranges::any_of(all, [&](const tester::Form& other) {
       return other.stem == form.stem && other.type == form.type &&
