@@ -17,6 +17,7 @@
 #include "gabbro_cxx/qr.hpp"
 #include "gabbro_cxx/queue.hpp"
 #include "gabbro_cxx/refinement.hpp"
+#include "gabbro_cxx/spectral_batches.hpp"
 #include "gabbro_cxx/svd.hpp"
 #include "gabbro_cxx/view.hpp"
 

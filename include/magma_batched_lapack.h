@@ -286,6 +286,252 @@ GABBRO_API magma_int_t GABBRO_CALL magma_zgeqrf_batched(
     magmaDoubleComplex** dtau_array, magma_int_t* info_array, magma_int_t batchCount,
     magma_queue_t queue);
 
+/// A = Z diag(w) Z^H, for each symmetric or Hermitian item. One that holds Inf or NaN gets a
+/// positive `info` and NaN in w, and harms no other.
+///
+/// Enqueues this for each item of a batch.
+/// \param[in] jobz MagmaVec for eigenvalues and eigenvectors, or MagmaNoVec for eigenvalues alone.
+/// \param[in] uplo The triangle of A that is used: MagmaLower or MagmaUpper.
+/// \param[in] n The order of A.
+/// \param[in,out] dA_array Device array of pointers, each to n by n. With MagmaVec, becomes the
+///   orthonormal eigenvectors Z. Otherwise it is not changed.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[out] dw_array Device array of pointers, each to n elements. The eigenvalues, in ascending
+///   order.
+/// \param[out] dinfo_array Device, one for each item. 0, or a positive number as in LAPACK.
+/// \param[in] batchCount The number of items.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_ssyevd_batched(
+    magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float** dA_array, magma_int_t ldda,
+    float** dw_array, magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dsyevd_batched(
+    magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double** dA_array, magma_int_t ldda,
+    double** dw_array, magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cheevd_batched(
+    magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex** dA_array,
+    magma_int_t ldda, float** dw_array, magma_int_t* dinfo_array, magma_int_t batchCount,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zheevd_batched(
+    magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex** dA_array,
+    magma_int_t ldda, double** dw_array, magma_int_t* dinfo_array, magma_int_t batchCount,
+    magma_queue_t queue);
+
+/// A = Z diag(w) Z^H, for each symmetric or Hermitian item. One that holds Inf or NaN gets a
+/// positive `info` and NaN in w, and harms no other.
+///
+/// Enqueues this for each item of a batch.
+/// \param[in] jobz MagmaVec for eigenvalues and eigenvectors, or MagmaNoVec for eigenvalues alone.
+/// \param[in] uplo The triangle of A that is used: MagmaLower or MagmaUpper.
+/// \param[in] n The order of A.
+/// \param[in,out] dA Device, n by n. With MagmaVec, becomes the orthonormal eigenvectors Z.
+///   Otherwise it is not changed.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[in] strideA The elements from one item of A to the next. Zero shares an input among the
+///   items, and is refused for a result.
+/// \param[out] dw Device, n elements. The eigenvalues, in ascending order.
+/// \param[in] stridew The elements from one item of w to the next. Zero shares an input among the
+///   items, and is refused for a result.
+/// \param[out] dinfo_array Device, one for each item. 0, or a positive number as in LAPACK.
+/// \param[in] batchCount The number of items.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_ssyevd_batched_strided(
+    magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float* dA, magma_int_t ldda,
+    int64_t strideA, float* dw, int64_t stridew, magma_int_t* dinfo_array, magma_int_t batchCount,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dsyevd_batched_strided(
+    magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double* dA, magma_int_t ldda,
+    int64_t strideA, double* dw, int64_t stridew, magma_int_t* dinfo_array, magma_int_t batchCount,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cheevd_batched_strided(
+    magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex* dA, magma_int_t ldda,
+    int64_t strideA, float* dw, int64_t stridew, magma_int_t* dinfo_array, magma_int_t batchCount,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zheevd_batched_strided(
+    magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex* dA, magma_int_t ldda,
+    int64_t strideA, double* dw, int64_t stridew, magma_int_t* dinfo_array, magma_int_t batchCount,
+    magma_queue_t queue);
+
+/// A = U diag(s) V^H, for each item. U and V are orthonormal at any rank. An item that holds Inf or
+/// NaN gets a positive `info` and NaN in s, and harms no other.
+///
+/// Enqueues this for each item of a batch.
+/// \param[in] jobz MagmaAllVec for all the singular vectors, MagmaSomeVec for the leading min(m, n)
+///   on each side, or MagmaNoVec for none.
+/// \param[in] m The rows of A.
+/// \param[in] n The columns of A.
+/// \param[in] dA_array Device array of pointers, each to m by n. It is not changed.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[out] ds_array Device array of pointers, each to min(m, n) elements. The singular values,
+///   in descending order.
+/// \param[out] dU_array Device array of pointers. The left singular vectors, as columns: m by m
+///   with MagmaAllVec, and m by min(m, n) with MagmaSomeVec. With MagmaNoVec it may be null, and
+///   its leading dimension 1.
+/// \param[in] lddu The leading dimension of U, at least max(1, rows).
+/// \param[out] dVT_array Device array of pointers. V^H: n by n with MagmaAllVec, and min(m, n) by n
+///   with MagmaSomeVec. With MagmaNoVec it may be null, and its leading dimension 1.
+/// \param[in] lddvt The leading dimension of VT, at least max(1, rows).
+/// \param[out] dinfo_array Device, one for each item. 0, or a positive number as in LAPACK.
+/// \param[in] batchCount The number of items.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_sgesvd_batched(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const float* const* dA_array, magma_int_t ldda,
+    float** ds_array, float** dU_array, magma_int_t lddu, float** dVT_array, magma_int_t lddvt,
+    magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dgesvd_batched(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const double* const* dA_array, magma_int_t ldda,
+    double** ds_array, double** dU_array, magma_int_t lddu, double** dVT_array, magma_int_t lddvt,
+    magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cgesvd_batched(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const magmaFloatComplex* const* dA_array,
+    magma_int_t ldda, float** ds_array, magmaFloatComplex** dU_array, magma_int_t lddu,
+    magmaFloatComplex** dVT_array, magma_int_t lddvt, magma_int_t* dinfo_array,
+    magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zgesvd_batched(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const magmaDoubleComplex* const* dA_array,
+    magma_int_t ldda, double** ds_array, magmaDoubleComplex** dU_array, magma_int_t lddu,
+    magmaDoubleComplex** dVT_array, magma_int_t lddvt, magma_int_t* dinfo_array,
+    magma_int_t batchCount, magma_queue_t queue);
+
+/// A = U diag(s) V^H, for each item. U and V are orthonormal at any rank. An item that holds Inf or
+/// NaN gets a positive `info` and NaN in s, and harms no other.
+///
+/// Enqueues this for each item of a batch.
+/// \param[in] jobz MagmaAllVec for all the singular vectors, MagmaSomeVec for the leading min(m, n)
+///   on each side, or MagmaNoVec for none.
+/// \param[in] m The rows of A.
+/// \param[in] n The columns of A.
+/// \param[in] dA Device, m by n. It is not changed.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[in] strideA The elements from one item of A to the next. Zero shares an input among the
+///   items, and is refused for a result.
+/// \param[out] ds Device, min(m, n) elements. The singular values, in descending order.
+/// \param[in] strides The elements from one item of s to the next. Zero shares an input among the
+///   items, and is refused for a result.
+/// \param[out] dU Device. The left singular vectors, as columns: m by m with MagmaAllVec, and m by
+///   min(m, n) with MagmaSomeVec. With MagmaNoVec it may be null, and its leading dimension 1.
+/// \param[in] lddu The leading dimension of U, at least max(1, rows).
+/// \param[in] strideU The elements from one item of U to the next. Zero shares an input among the
+///   items, and is refused for a result.
+/// \param[out] dVT Device. V^H: n by n with MagmaAllVec, and min(m, n) by n with MagmaSomeVec. With
+///   MagmaNoVec it may be null, and its leading dimension 1.
+/// \param[in] lddvt The leading dimension of VT, at least max(1, rows).
+/// \param[in] strideVT The elements from one item of VT to the next. Zero shares an input among the
+///   items, and is refused for a result.
+/// \param[out] dinfo_array Device, one for each item. 0, or a positive number as in LAPACK.
+/// \param[in] batchCount The number of items.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_sgesvd_batched_strided(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const float* dA, magma_int_t ldda,
+    int64_t strideA, float* ds, int64_t strides, float* dU, magma_int_t lddu, int64_t strideU,
+    float* dVT, magma_int_t lddvt, int64_t strideVT, magma_int_t* dinfo_array,
+    magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dgesvd_batched_strided(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const double* dA, magma_int_t ldda,
+    int64_t strideA, double* ds, int64_t strides, double* dU, magma_int_t lddu, int64_t strideU,
+    double* dVT, magma_int_t lddvt, int64_t strideVT, magma_int_t* dinfo_array,
+    magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cgesvd_batched_strided(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const magmaFloatComplex* dA, magma_int_t ldda,
+    int64_t strideA, float* ds, int64_t strides, magmaFloatComplex* dU, magma_int_t lddu,
+    int64_t strideU, magmaFloatComplex* dVT, magma_int_t lddvt, int64_t strideVT,
+    magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zgesvd_batched_strided(
+    magma_vec_t jobz, magma_int_t m, magma_int_t n, const magmaDoubleComplex* dA, magma_int_t ldda,
+    int64_t strideA, double* ds, int64_t strides, magmaDoubleComplex* dU, magma_int_t lddu,
+    int64_t strideU, magmaDoubleComplex* dVT, magma_int_t lddvt, int64_t strideVT,
+    magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+
+/// The same by the same algorithm, with V in the place of V^H. It is not Jacobi's, so the error of
+/// each singular value is relative to the largest.
+///
+/// Enqueues this for each item of a batch.
+/// \param[in] jobu MagmaVec or MagmaSomeVec for U, or MagmaNoVec.
+/// \param[in] jobv Likewise for V.
+/// \param[in] m The rows of A.
+/// \param[in] n The columns of A.
+/// \param[in] dA_array Device array of pointers, each to m by n. It is not changed.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[out] dS_array Device array of pointers, each to min(m, n) elements. The singular values,
+///   in descending order.
+/// \param[out] dU_array Device array of pointers, each to m by min(m, n). The left singular
+///   vectors. With MagmaNoVec it may be null.
+/// \param[in] lddu The leading dimension of U, at least max(1, rows).
+/// \param[out] dV_array Device array of pointers, each to n by min(m, n). The right singular
+///   vectors. With MagmaNoVec it may be null.
+/// \param[in] lddv The leading dimension of V, at least max(1, rows).
+/// \param[out] dinfo_array Device, one for each item. 0, or a positive number as in LAPACK.
+/// \param[in] batchCount The number of items.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL magma_sgesvj_batched(
+    magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, float** dA_array,
+    magma_int_t ldda, float** dS_array, float** dU_array, magma_int_t lddu, float** dV_array,
+    magma_int_t lddv, magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL magma_dgesvj_batched(
+    magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, double** dA_array,
+    magma_int_t ldda, double** dS_array, double** dU_array, magma_int_t lddu, double** dV_array,
+    magma_int_t lddv, magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL magma_cgesvj_batched(
+    magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaFloatComplex** dA_array,
+    magma_int_t ldda, float** dS_array, magmaFloatComplex** dU_array, magma_int_t lddu,
+    magmaFloatComplex** dV_array, magma_int_t lddv, magma_int_t* dinfo_array,
+    magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL magma_zgesvj_batched(
+    magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaDoubleComplex** dA_array,
+    magma_int_t ldda, double** dS_array, magmaDoubleComplex** dU_array, magma_int_t lddu,
+    magmaDoubleComplex** dV_array, magma_int_t lddv, magma_int_t* dinfo_array,
+    magma_int_t batchCount, magma_queue_t queue);
+
+/// The same by the same algorithm, with V in the place of V^H. It is not Jacobi's, so the error of
+/// each singular value is relative to the largest.
+///
+/// Enqueues this for each item of a batch.
+/// \param[in] jobu MagmaVec or MagmaSomeVec for U, or MagmaNoVec.
+/// \param[in] jobv Likewise for V.
+/// \param[in] m The rows of A.
+/// \param[in] n The columns of A.
+/// \param[in] dA Device, m by n. It is not changed.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[in] strideA The elements from one item of A to the next.
+/// \param[out] dS Device, min(m, n) elements. The singular values, in descending order.
+/// \param[in] strideS The elements from one item of S to the next.
+/// \param[out] dU Device, m by min(m, n). The left singular vectors. With MagmaNoVec it may be
+///   null.
+/// \param[in] lddu The leading dimension of U, at least max(1, rows).
+/// \param[in] strideU The elements from one item of U to the next.
+/// \param[out] dV Device, n by min(m, n). The right singular vectors. With MagmaNoVec it may be
+///   null.
+/// \param[in] lddv The leading dimension of V, at least max(1, rows).
+/// \param[in] strideV The elements from one item of V to the next.
+/// \param[out] dinfo_array Device, one for each item. 0, or a positive number as in LAPACK.
+/// \param[in] batchCount The number of items.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL magma_sgesvj_batched_strided(
+    magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda,
+    magma_int_t strideA, float* dS, magma_int_t strideS, float* dU, magma_int_t lddu,
+    magma_int_t strideU, float* dV, magma_int_t lddv, magma_int_t strideV, magma_int_t* dinfo_array,
+    magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL magma_dgesvj_batched_strided(
+    magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, double* dA, magma_int_t ldda,
+    magma_int_t strideA, double* dS, magma_int_t strideS, double* dU, magma_int_t lddu,
+    magma_int_t strideU, double* dV, magma_int_t lddv, magma_int_t strideV,
+    magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL magma_cgesvj_batched_strided(
+    magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaFloatComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, float* dS, magma_int_t strideS, magmaFloatComplex* dU,
+    magma_int_t lddu, magma_int_t strideU, magmaFloatComplex* dV, magma_int_t lddv,
+    magma_int_t strideV, magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL magma_zgesvj_batched_strided(
+    magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaDoubleComplex* dA,
+    magma_int_t ldda, magma_int_t strideA, double* dS, magma_int_t strideS, magmaDoubleComplex* dU,
+    magma_int_t lddu, magma_int_t strideU, magmaDoubleComplex* dV, magma_int_t lddv,
+    magma_int_t strideV, magma_int_t* dinfo_array, magma_int_t batchCount, magma_queue_t queue);
+
 #ifdef __cplusplus
 }
 #endif

@@ -808,6 +808,30 @@ module gabbro_c_names
   public :: magma_zcposv_gpu
   public :: gabbro_dsposv
   public :: gabbro_zcposv
+  public :: gabbro_ssyevd_batched
+  public :: gabbro_dsyevd_batched
+  public :: gabbro_cheevd_batched
+  public :: gabbro_zheevd_batched
+  public :: gabbro_ssyevd_batched_strided
+  public :: gabbro_dsyevd_batched_strided
+  public :: gabbro_cheevd_batched_strided
+  public :: gabbro_zheevd_batched_strided
+  public :: gabbro_sgesvd_batched
+  public :: gabbro_dgesvd_batched
+  public :: gabbro_cgesvd_batched
+  public :: gabbro_zgesvd_batched
+  public :: gabbro_sgesvd_batched_strided
+  public :: gabbro_dgesvd_batched_strided
+  public :: gabbro_cgesvd_batched_strided
+  public :: gabbro_zgesvd_batched_strided
+  public :: magma_sgesvj_batched
+  public :: magma_dgesvj_batched
+  public :: magma_cgesvj_batched
+  public :: magma_zgesvj_batched
+  public :: magma_sgesvj_batched_strided
+  public :: magma_dgesvj_batched_strided
+  public :: magma_cgesvj_batched_strided
+  public :: magma_zgesvj_batched_strided
   public :: gabbro_sgesvd
   public :: gabbro_dgesvd
   public :: gabbro_cgesvd
@@ -6864,6 +6888,218 @@ module gabbro_c_names
       integer(c_int) :: gabbro_zcposv
     end function
 
+    function gabbro_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, dinfo_array, &
+        batchCount, queue) bind(C, name="gabbro_ssyevd_batched")
+      import
+      integer(c_int), value :: jobz, uplo, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dw_array, dinfo_array, queue
+      integer(c_int) :: gabbro_ssyevd_batched
+    end function
+
+    function gabbro_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, dinfo_array, &
+        batchCount, queue) bind(C, name="gabbro_dsyevd_batched")
+      import
+      integer(c_int), value :: jobz, uplo, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dw_array, dinfo_array, queue
+      integer(c_int) :: gabbro_dsyevd_batched
+    end function
+
+    function gabbro_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, dinfo_array, &
+        batchCount, queue) bind(C, name="gabbro_cheevd_batched")
+      import
+      integer(c_int), value :: jobz, uplo, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dw_array, dinfo_array, queue
+      integer(c_int) :: gabbro_cheevd_batched
+    end function
+
+    function gabbro_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, dinfo_array, &
+        batchCount, queue) bind(C, name="gabbro_zheevd_batched")
+      import
+      integer(c_int), value :: jobz, uplo, n, ldda, batchCount
+      type(c_ptr), value :: dA_array, dw_array, dinfo_array, queue
+      integer(c_int) :: gabbro_zheevd_batched
+    end function
+
+    function gabbro_ssyevd_batched_strided(jobz, uplo, n, dA, ldda, strideA, dw, stridew, &
+        dinfo_array, batchCount, queue) bind(C, name="gabbro_ssyevd_batched_strided")
+      import
+      integer(c_int), value :: jobz, uplo, n, ldda, batchCount
+      type(c_ptr), value :: dA, dw, dinfo_array, queue
+      integer(c_int64_t), value :: strideA, stridew
+      integer(c_int) :: gabbro_ssyevd_batched_strided
+    end function
+
+    function gabbro_dsyevd_batched_strided(jobz, uplo, n, dA, ldda, strideA, dw, stridew, &
+        dinfo_array, batchCount, queue) bind(C, name="gabbro_dsyevd_batched_strided")
+      import
+      integer(c_int), value :: jobz, uplo, n, ldda, batchCount
+      type(c_ptr), value :: dA, dw, dinfo_array, queue
+      integer(c_int64_t), value :: strideA, stridew
+      integer(c_int) :: gabbro_dsyevd_batched_strided
+    end function
+
+    function gabbro_cheevd_batched_strided(jobz, uplo, n, dA, ldda, strideA, dw, stridew, &
+        dinfo_array, batchCount, queue) bind(C, name="gabbro_cheevd_batched_strided")
+      import
+      integer(c_int), value :: jobz, uplo, n, ldda, batchCount
+      type(c_ptr), value :: dA, dw, dinfo_array, queue
+      integer(c_int64_t), value :: strideA, stridew
+      integer(c_int) :: gabbro_cheevd_batched_strided
+    end function
+
+    function gabbro_zheevd_batched_strided(jobz, uplo, n, dA, ldda, strideA, dw, stridew, &
+        dinfo_array, batchCount, queue) bind(C, name="gabbro_zheevd_batched_strided")
+      import
+      integer(c_int), value :: jobz, uplo, n, ldda, batchCount
+      type(c_ptr), value :: dA, dw, dinfo_array, queue
+      integer(c_int64_t), value :: strideA, stridew
+      integer(c_int) :: gabbro_zheevd_batched_strided
+    end function
+
+    function gabbro_sgesvd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, &
+        dVT_array, lddvt, dinfo_array, batchCount, queue) bind(C, name="gabbro_sgesvd_batched")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt, batchCount
+      type(c_ptr), value :: dA_array, ds_array, dU_array, dVT_array, dinfo_array, queue
+      integer(c_int) :: gabbro_sgesvd_batched
+    end function
+
+    function gabbro_dgesvd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, &
+        dVT_array, lddvt, dinfo_array, batchCount, queue) bind(C, name="gabbro_dgesvd_batched")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt, batchCount
+      type(c_ptr), value :: dA_array, ds_array, dU_array, dVT_array, dinfo_array, queue
+      integer(c_int) :: gabbro_dgesvd_batched
+    end function
+
+    function gabbro_cgesvd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, &
+        dVT_array, lddvt, dinfo_array, batchCount, queue) bind(C, name="gabbro_cgesvd_batched")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt, batchCount
+      type(c_ptr), value :: dA_array, ds_array, dU_array, dVT_array, dinfo_array, queue
+      integer(c_int) :: gabbro_cgesvd_batched
+    end function
+
+    function gabbro_zgesvd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, &
+        dVT_array, lddvt, dinfo_array, batchCount, queue) bind(C, name="gabbro_zgesvd_batched")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt, batchCount
+      type(c_ptr), value :: dA_array, ds_array, dU_array, dVT_array, dinfo_array, queue
+      integer(c_int) :: gabbro_zgesvd_batched
+    end function
+
+    function gabbro_sgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, ds, strides, dU, lddu, &
+        strideU, dVT, lddvt, strideVT, dinfo_array, batchCount, queue) bind(C, &
+        name="gabbro_sgesvd_batched_strided")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt, batchCount
+      type(c_ptr), value :: dA, ds, dU, dVT, dinfo_array, queue
+      integer(c_int64_t), value :: strideA, strides, strideU, strideVT
+      integer(c_int) :: gabbro_sgesvd_batched_strided
+    end function
+
+    function gabbro_dgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, ds, strides, dU, lddu, &
+        strideU, dVT, lddvt, strideVT, dinfo_array, batchCount, queue) bind(C, &
+        name="gabbro_dgesvd_batched_strided")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt, batchCount
+      type(c_ptr), value :: dA, ds, dU, dVT, dinfo_array, queue
+      integer(c_int64_t), value :: strideA, strides, strideU, strideVT
+      integer(c_int) :: gabbro_dgesvd_batched_strided
+    end function
+
+    function gabbro_cgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, ds, strides, dU, lddu, &
+        strideU, dVT, lddvt, strideVT, dinfo_array, batchCount, queue) bind(C, &
+        name="gabbro_cgesvd_batched_strided")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt, batchCount
+      type(c_ptr), value :: dA, ds, dU, dVT, dinfo_array, queue
+      integer(c_int64_t), value :: strideA, strides, strideU, strideVT
+      integer(c_int) :: gabbro_cgesvd_batched_strided
+    end function
+
+    function gabbro_zgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, ds, strides, dU, lddu, &
+        strideU, dVT, lddvt, strideVT, dinfo_array, batchCount, queue) bind(C, &
+        name="gabbro_zgesvd_batched_strided")
+      import
+      integer(c_int), value :: jobz, m, n, ldda, lddu, lddvt, batchCount
+      type(c_ptr), value :: dA, ds, dU, dVT, dinfo_array, queue
+      integer(c_int64_t), value :: strideA, strides, strideU, strideVT
+      integer(c_int) :: gabbro_zgesvd_batched_strided
+    end function
+
+    function c_magma_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, dinfo_array, batchCount, queue) bind(C, name="magma_sgesvj_batched")
+      import
+      integer(c_int), value :: jobu, jobv, m, n, ldda, lddu, lddv, batchCount
+      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+      integer(c_int) :: c_magma_sgesvj_batched
+    end function
+
+    function c_magma_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, dinfo_array, batchCount, queue) bind(C, name="magma_dgesvj_batched")
+      import
+      integer(c_int), value :: jobu, jobv, m, n, ldda, lddu, lddv, batchCount
+      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+      integer(c_int) :: c_magma_dgesvj_batched
+    end function
+
+    function c_magma_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, dinfo_array, batchCount, queue) bind(C, name="magma_cgesvj_batched")
+      import
+      integer(c_int), value :: jobu, jobv, m, n, ldda, lddu, lddv, batchCount
+      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+      integer(c_int) :: c_magma_cgesvj_batched
+    end function
+
+    function c_magma_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, dinfo_array, batchCount, queue) bind(C, name="magma_zgesvj_batched")
+      import
+      integer(c_int), value :: jobu, jobv, m, n, ldda, lddu, lddv, batchCount
+      type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+      integer(c_int) :: c_magma_zgesvj_batched
+    end function
+
+    function magma_sgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue) bind(C, &
+        name="magma_sgesvj_batched_strided")
+      import
+      integer(c_int), value :: jobu, jobv, m, n, ldda, strideA, strideS, lddu, strideU, lddv, &
+          strideV, batchCount
+      type(c_ptr), value :: dA, dS, dU, dV, dinfo_array, queue
+      integer(c_int) :: magma_sgesvj_batched_strided
+    end function
+
+    function magma_dgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue) bind(C, &
+        name="magma_dgesvj_batched_strided")
+      import
+      integer(c_int), value :: jobu, jobv, m, n, ldda, strideA, strideS, lddu, strideU, lddv, &
+          strideV, batchCount
+      type(c_ptr), value :: dA, dS, dU, dV, dinfo_array, queue
+      integer(c_int) :: magma_dgesvj_batched_strided
+    end function
+
+    function magma_cgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue) bind(C, &
+        name="magma_cgesvj_batched_strided")
+      import
+      integer(c_int), value :: jobu, jobv, m, n, ldda, strideA, strideS, lddu, strideU, lddv, &
+          strideV, batchCount
+      type(c_ptr), value :: dA, dS, dU, dV, dinfo_array, queue
+      integer(c_int) :: magma_cgesvj_batched_strided
+    end function
+
+    function magma_zgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+        lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue) bind(C, &
+        name="magma_zgesvj_batched_strided")
+      import
+      integer(c_int), value :: jobu, jobv, m, n, ldda, strideA, strideS, lddu, strideU, lddv, &
+          strideV, batchCount
+      type(c_ptr), value :: dA, dS, dU, dV, dinfo_array, queue
+      integer(c_int) :: magma_zgesvj_batched_strided
+    end function
+
     function gabbro_sgesvd(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, dinfo, queue) bind(C, &
         name="gabbro_sgesvd")
       import
@@ -10870,6 +11106,50 @@ contains
     integer(c_int) :: returned
     returned = c_magma_zcposv_gpu(uplo, n, nrhs, dA, ldda, dB, lddb, dX, lddx, dworkd, dworks, &
         iter, info)
+  end subroutine
+
+  subroutine magma_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+      dV_array, lddv, dinfo_array, batchCount, queue, status)
+    integer(c_int), intent(out), optional :: status
+    integer(c_int), value :: jobu, jobv, m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+    integer(c_int) :: returned
+    returned = c_magma_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, dinfo_array, batchCount, queue)
+    if (present(status)) status = returned
+  end subroutine
+
+  subroutine magma_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+      dV_array, lddv, dinfo_array, batchCount, queue, status)
+    integer(c_int), intent(out), optional :: status
+    integer(c_int), value :: jobu, jobv, m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+    integer(c_int) :: returned
+    returned = c_magma_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, dinfo_array, batchCount, queue)
+    if (present(status)) status = returned
+  end subroutine
+
+  subroutine magma_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+      dV_array, lddv, dinfo_array, batchCount, queue, status)
+    integer(c_int), intent(out), optional :: status
+    integer(c_int), value :: jobu, jobv, m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+    integer(c_int) :: returned
+    returned = c_magma_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, dinfo_array, batchCount, queue)
+    if (present(status)) status = returned
+  end subroutine
+
+  subroutine magma_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+      dV_array, lddv, dinfo_array, batchCount, queue, status)
+    integer(c_int), intent(out), optional :: status
+    integer(c_int), value :: jobu, jobv, m, n, ldda, lddu, lddv, batchCount
+    type(c_ptr), value :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+    integer(c_int) :: returned
+    returned = c_magma_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+        dV_array, lddv, dinfo_array, batchCount, queue)
+    if (present(status)) status = returned
   end subroutine
 
   subroutine magma_sgesdd(jobz, m, n, A, lda, s, U, ldu, VT, ldvt, work, lwork, iwork, info)

@@ -749,6 +749,30 @@ module gabbro_f_names
   public :: magmaf_zcposv_gpu
   public :: gabbrof_dsposv
   public :: gabbrof_zcposv
+  public :: gabbrof_ssyevd_batched
+  public :: gabbrof_dsyevd_batched
+  public :: gabbrof_cheevd_batched
+  public :: gabbrof_zheevd_batched
+  public :: gabbrof_ssyevd_batched_strided
+  public :: gabbrof_dsyevd_batched_strided
+  public :: gabbrof_cheevd_batched_strided
+  public :: gabbrof_zheevd_batched_strided
+  public :: gabbrof_sgesvd_batched
+  public :: gabbrof_dgesvd_batched
+  public :: gabbrof_cgesvd_batched
+  public :: gabbrof_zgesvd_batched
+  public :: gabbrof_sgesvd_batched_strided
+  public :: gabbrof_dgesvd_batched_strided
+  public :: gabbrof_cgesvd_batched_strided
+  public :: gabbrof_zgesvd_batched_strided
+  public :: magmaf_sgesvj_batched
+  public :: magmaf_dgesvj_batched
+  public :: magmaf_cgesvj_batched
+  public :: magmaf_zgesvj_batched
+  public :: magmaf_sgesvj_batched_strided
+  public :: magmaf_dgesvj_batched_strided
+  public :: magmaf_cgesvj_batched_strided
+  public :: magmaf_zgesvj_batched_strided
   public :: gabbrof_sgesvd
   public :: gabbrof_dgesvd
   public :: gabbrof_cgesvd
@@ -7630,6 +7654,286 @@ contains
     gabbrof_zcposv = gabbro_zcposv(uplo_option(uplo), n, nrhs, as_pointer(dA), ldda, &
         as_pointer(dB), lddb, as_pointer(dX), lddx, as_pointer(dworkd), as_pointer(dworks), &
         itermax, bool_option(fallback), as_pointer(diter), as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_ssyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, dinfo_array, &
+      batchCount, queue)
+    character(len=*), intent(in) :: jobz, uplo
+    integer(c_int), intent(in) :: n, ldda, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, dw_array, dinfo_array, queue
+    integer(c_int) :: gabbrof_ssyevd_batched
+    gabbrof_ssyevd_batched = gabbro_ssyevd_batched(vec_option(jobz), uplo_option(uplo), n, &
+        as_pointer(dA_array), ldda, as_pointer(dw_array), as_pointer(dinfo_array), batchCount, &
+        as_pointer(queue))
+  end function
+
+  function gabbrof_dsyevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, dinfo_array, &
+      batchCount, queue)
+    character(len=*), intent(in) :: jobz, uplo
+    integer(c_int), intent(in) :: n, ldda, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, dw_array, dinfo_array, queue
+    integer(c_int) :: gabbrof_dsyevd_batched
+    gabbrof_dsyevd_batched = gabbro_dsyevd_batched(vec_option(jobz), uplo_option(uplo), n, &
+        as_pointer(dA_array), ldda, as_pointer(dw_array), as_pointer(dinfo_array), batchCount, &
+        as_pointer(queue))
+  end function
+
+  function gabbrof_cheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, dinfo_array, &
+      batchCount, queue)
+    character(len=*), intent(in) :: jobz, uplo
+    integer(c_int), intent(in) :: n, ldda, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, dw_array, dinfo_array, queue
+    integer(c_int) :: gabbrof_cheevd_batched
+    gabbrof_cheevd_batched = gabbro_cheevd_batched(vec_option(jobz), uplo_option(uplo), n, &
+        as_pointer(dA_array), ldda, as_pointer(dw_array), as_pointer(dinfo_array), batchCount, &
+        as_pointer(queue))
+  end function
+
+  function gabbrof_zheevd_batched(jobz, uplo, n, dA_array, ldda, dw_array, dinfo_array, &
+      batchCount, queue)
+    character(len=*), intent(in) :: jobz, uplo
+    integer(c_int), intent(in) :: n, ldda, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, dw_array, dinfo_array, queue
+    integer(c_int) :: gabbrof_zheevd_batched
+    gabbrof_zheevd_batched = gabbro_zheevd_batched(vec_option(jobz), uplo_option(uplo), n, &
+        as_pointer(dA_array), ldda, as_pointer(dw_array), as_pointer(dinfo_array), batchCount, &
+        as_pointer(queue))
+  end function
+
+  function gabbrof_ssyevd_batched_strided(jobz, uplo, n, dA, ldda, strideA, dw, stridew, &
+      dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz, uplo
+    integer(c_int), intent(in) :: n, ldda, batchCount
+    integer(c_intptr_t), intent(in) :: dA, dw, dinfo_array, queue
+    integer(c_int64_t), intent(in) :: strideA, stridew
+    integer(c_int) :: gabbrof_ssyevd_batched_strided
+    gabbrof_ssyevd_batched_strided = gabbro_ssyevd_batched_strided(vec_option(jobz), &
+        uplo_option(uplo), n, as_pointer(dA), ldda, strideA, as_pointer(dw), stridew, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_dsyevd_batched_strided(jobz, uplo, n, dA, ldda, strideA, dw, stridew, &
+      dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz, uplo
+    integer(c_int), intent(in) :: n, ldda, batchCount
+    integer(c_intptr_t), intent(in) :: dA, dw, dinfo_array, queue
+    integer(c_int64_t), intent(in) :: strideA, stridew
+    integer(c_int) :: gabbrof_dsyevd_batched_strided
+    gabbrof_dsyevd_batched_strided = gabbro_dsyevd_batched_strided(vec_option(jobz), &
+        uplo_option(uplo), n, as_pointer(dA), ldda, strideA, as_pointer(dw), stridew, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_cheevd_batched_strided(jobz, uplo, n, dA, ldda, strideA, dw, stridew, &
+      dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz, uplo
+    integer(c_int), intent(in) :: n, ldda, batchCount
+    integer(c_intptr_t), intent(in) :: dA, dw, dinfo_array, queue
+    integer(c_int64_t), intent(in) :: strideA, stridew
+    integer(c_int) :: gabbrof_cheevd_batched_strided
+    gabbrof_cheevd_batched_strided = gabbro_cheevd_batched_strided(vec_option(jobz), &
+        uplo_option(uplo), n, as_pointer(dA), ldda, strideA, as_pointer(dw), stridew, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_zheevd_batched_strided(jobz, uplo, n, dA, ldda, strideA, dw, stridew, &
+      dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz, uplo
+    integer(c_int), intent(in) :: n, ldda, batchCount
+    integer(c_intptr_t), intent(in) :: dA, dw, dinfo_array, queue
+    integer(c_int64_t), intent(in) :: strideA, stridew
+    integer(c_int) :: gabbrof_zheevd_batched_strided
+    gabbrof_zheevd_batched_strided = gabbro_zheevd_batched_strided(vec_option(jobz), &
+        uplo_option(uplo), n, as_pointer(dA), ldda, strideA, as_pointer(dw), stridew, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_sgesvd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, &
+      lddvt, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, ds_array, dU_array, dVT_array, dinfo_array, queue
+    integer(c_int) :: gabbrof_sgesvd_batched
+    gabbrof_sgesvd_batched = gabbro_sgesvd_batched(vec_option(jobz), m, n, as_pointer(dA_array), &
+        ldda, as_pointer(ds_array), as_pointer(dU_array), lddu, as_pointer(dVT_array), lddvt, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_dgesvd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, &
+      lddvt, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, ds_array, dU_array, dVT_array, dinfo_array, queue
+    integer(c_int) :: gabbrof_dgesvd_batched
+    gabbrof_dgesvd_batched = gabbro_dgesvd_batched(vec_option(jobz), m, n, as_pointer(dA_array), &
+        ldda, as_pointer(ds_array), as_pointer(dU_array), lddu, as_pointer(dVT_array), lddvt, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_cgesvd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, &
+      lddvt, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, ds_array, dU_array, dVT_array, dinfo_array, queue
+    integer(c_int) :: gabbrof_cgesvd_batched
+    gabbrof_cgesvd_batched = gabbro_cgesvd_batched(vec_option(jobz), m, n, as_pointer(dA_array), &
+        ldda, as_pointer(ds_array), as_pointer(dU_array), lddu, as_pointer(dVT_array), lddvt, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_zgesvd_batched(jobz, m, n, dA_array, ldda, ds_array, dU_array, lddu, dVT_array, &
+      lddvt, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, ds_array, dU_array, dVT_array, dinfo_array, queue
+    integer(c_int) :: gabbrof_zgesvd_batched
+    gabbrof_zgesvd_batched = gabbro_zgesvd_batched(vec_option(jobz), m, n, as_pointer(dA_array), &
+        ldda, as_pointer(ds_array), as_pointer(dU_array), lddu, as_pointer(dVT_array), lddvt, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_sgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, ds, strides, dU, lddu, &
+      strideU, dVT, lddvt, strideVT, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt, batchCount
+    integer(c_intptr_t), intent(in) :: dA, ds, dU, dVT, dinfo_array, queue
+    integer(c_int64_t), intent(in) :: strideA, strides, strideU, strideVT
+    integer(c_int) :: gabbrof_sgesvd_batched_strided
+    gabbrof_sgesvd_batched_strided = gabbro_sgesvd_batched_strided(vec_option(jobz), m, n, &
+        as_pointer(dA), ldda, strideA, as_pointer(ds), strides, as_pointer(dU), lddu, strideU, &
+        as_pointer(dVT), lddvt, strideVT, as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_dgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, ds, strides, dU, lddu, &
+      strideU, dVT, lddvt, strideVT, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt, batchCount
+    integer(c_intptr_t), intent(in) :: dA, ds, dU, dVT, dinfo_array, queue
+    integer(c_int64_t), intent(in) :: strideA, strides, strideU, strideVT
+    integer(c_int) :: gabbrof_dgesvd_batched_strided
+    gabbrof_dgesvd_batched_strided = gabbro_dgesvd_batched_strided(vec_option(jobz), m, n, &
+        as_pointer(dA), ldda, strideA, as_pointer(ds), strides, as_pointer(dU), lddu, strideU, &
+        as_pointer(dVT), lddvt, strideVT, as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_cgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, ds, strides, dU, lddu, &
+      strideU, dVT, lddvt, strideVT, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt, batchCount
+    integer(c_intptr_t), intent(in) :: dA, ds, dU, dVT, dinfo_array, queue
+    integer(c_int64_t), intent(in) :: strideA, strides, strideU, strideVT
+    integer(c_int) :: gabbrof_cgesvd_batched_strided
+    gabbrof_cgesvd_batched_strided = gabbro_cgesvd_batched_strided(vec_option(jobz), m, n, &
+        as_pointer(dA), ldda, strideA, as_pointer(ds), strides, as_pointer(dU), lddu, strideU, &
+        as_pointer(dVT), lddvt, strideVT, as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  function gabbrof_zgesvd_batched_strided(jobz, m, n, dA, ldda, strideA, ds, strides, dU, lddu, &
+      strideU, dVT, lddvt, strideVT, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobz
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddvt, batchCount
+    integer(c_intptr_t), intent(in) :: dA, ds, dU, dVT, dinfo_array, queue
+    integer(c_int64_t), intent(in) :: strideA, strides, strideU, strideVT
+    integer(c_int) :: gabbrof_zgesvd_batched_strided
+    gabbrof_zgesvd_batched_strided = gabbro_zgesvd_batched_strided(vec_option(jobz), m, n, &
+        as_pointer(dA), ldda, strideA, as_pointer(ds), strides, as_pointer(dU), lddu, strideU, &
+        as_pointer(dVT), lddvt, strideVT, as_pointer(dinfo_array), batchCount, as_pointer(queue))
+  end function
+
+  subroutine magmaf_sgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+      dV_array, lddv, dinfo_array, batchCount, queue, status)
+    character(len=*), intent(in) :: jobu, jobv
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddv, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+    integer(c_int), intent(out), optional :: status
+    call magma_sgesvj_batched(vec_option(jobu), vec_option(jobv), m, n, as_pointer(dA_array), &
+        ldda, as_pointer(dS_array), as_pointer(dU_array), lddu, as_pointer(dV_array), lddv, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue), status)
+  end subroutine
+
+  subroutine magmaf_dgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+      dV_array, lddv, dinfo_array, batchCount, queue, status)
+    character(len=*), intent(in) :: jobu, jobv
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddv, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+    integer(c_int), intent(out), optional :: status
+    call magma_dgesvj_batched(vec_option(jobu), vec_option(jobv), m, n, as_pointer(dA_array), &
+        ldda, as_pointer(dS_array), as_pointer(dU_array), lddu, as_pointer(dV_array), lddv, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue), status)
+  end subroutine
+
+  subroutine magmaf_cgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+      dV_array, lddv, dinfo_array, batchCount, queue, status)
+    character(len=*), intent(in) :: jobu, jobv
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddv, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+    integer(c_int), intent(out), optional :: status
+    call magma_cgesvj_batched(vec_option(jobu), vec_option(jobv), m, n, as_pointer(dA_array), &
+        ldda, as_pointer(dS_array), as_pointer(dU_array), lddu, as_pointer(dV_array), lddv, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue), status)
+  end subroutine
+
+  subroutine magmaf_zgesvj_batched(jobu, jobv, m, n, dA_array, ldda, dS_array, dU_array, lddu, &
+      dV_array, lddv, dinfo_array, batchCount, queue, status)
+    character(len=*), intent(in) :: jobu, jobv
+    integer(c_int), intent(in) :: m, n, ldda, lddu, lddv, batchCount
+    integer(c_intptr_t), intent(in) :: dA_array, dS_array, dU_array, dV_array, dinfo_array, queue
+    integer(c_int), intent(out), optional :: status
+    call magma_zgesvj_batched(vec_option(jobu), vec_option(jobv), m, n, as_pointer(dA_array), &
+        ldda, as_pointer(dS_array), as_pointer(dU_array), lddu, as_pointer(dV_array), lddv, &
+        as_pointer(dinfo_array), batchCount, as_pointer(queue), status)
+  end subroutine
+
+  function magmaf_sgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+      lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobu, jobv
+    integer(c_int), intent(in) :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, &
+        batchCount
+    integer(c_intptr_t), intent(in) :: dA, dS, dU, dV, dinfo_array, queue
+    integer(c_int) :: magmaf_sgesvj_batched_strided
+    magmaf_sgesvj_batched_strided = magma_sgesvj_batched_strided(vec_option(jobu), &
+        vec_option(jobv), m, n, as_pointer(dA), ldda, strideA, as_pointer(dS), strideS, &
+        as_pointer(dU), lddu, strideU, as_pointer(dV), lddv, strideV, as_pointer(dinfo_array), &
+        batchCount, as_pointer(queue))
+  end function
+
+  function magmaf_dgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+      lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobu, jobv
+    integer(c_int), intent(in) :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, &
+        batchCount
+    integer(c_intptr_t), intent(in) :: dA, dS, dU, dV, dinfo_array, queue
+    integer(c_int) :: magmaf_dgesvj_batched_strided
+    magmaf_dgesvj_batched_strided = magma_dgesvj_batched_strided(vec_option(jobu), &
+        vec_option(jobv), m, n, as_pointer(dA), ldda, strideA, as_pointer(dS), strideS, &
+        as_pointer(dU), lddu, strideU, as_pointer(dV), lddv, strideV, as_pointer(dinfo_array), &
+        batchCount, as_pointer(queue))
+  end function
+
+  function magmaf_cgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+      lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobu, jobv
+    integer(c_int), intent(in) :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, &
+        batchCount
+    integer(c_intptr_t), intent(in) :: dA, dS, dU, dV, dinfo_array, queue
+    integer(c_int) :: magmaf_cgesvj_batched_strided
+    magmaf_cgesvj_batched_strided = magma_cgesvj_batched_strided(vec_option(jobu), &
+        vec_option(jobv), m, n, as_pointer(dA), ldda, strideA, as_pointer(dS), strideS, &
+        as_pointer(dU), lddu, strideU, as_pointer(dV), lddv, strideV, as_pointer(dinfo_array), &
+        batchCount, as_pointer(queue))
+  end function
+
+  function magmaf_zgesvj_batched_strided(jobu, jobv, m, n, dA, ldda, strideA, dS, strideS, dU, &
+      lddu, strideU, dV, lddv, strideV, dinfo_array, batchCount, queue)
+    character(len=*), intent(in) :: jobu, jobv
+    integer(c_int), intent(in) :: m, n, ldda, strideA, strideS, lddu, strideU, lddv, strideV, &
+        batchCount
+    integer(c_intptr_t), intent(in) :: dA, dS, dU, dV, dinfo_array, queue
+    integer(c_int) :: magmaf_zgesvj_batched_strided
+    magmaf_zgesvj_batched_strided = magma_zgesvj_batched_strided(vec_option(jobu), &
+        vec_option(jobv), m, n, as_pointer(dA), ldda, strideA, as_pointer(dS), strideS, &
+        as_pointer(dU), lddu, strideU, as_pointer(dV), lddv, strideV, as_pointer(dinfo_array), &
+        batchCount, as_pointer(queue))
   end function
 
   function gabbrof_sgesvd(jobz, m, n, dA, ldda, ds, dU, lddu, dVT, lddvt, dinfo, queue)

@@ -11,6 +11,7 @@
 #include "core/kernels/eigen.hpp"
 #include "core/kernels/factorization.hpp"
 #include "core/kernels/refinement.hpp"
+#include "core/kernels/spectral_batch.hpp"
 #include "core/kernels/svd.hpp"
 #include "core/kernels/tuning.hpp"
 
@@ -22,6 +23,7 @@ class Kernels : public BlasKernels<T>,
                 public FactorizationKernels<T>,
                 public RefinementKernels<T>,
                 public EigenKernels<T>,
+                public SpectralBatchKernels<T>,
                 public SvdKernels<T> {
  public:
   virtual ~Kernels() = default;

@@ -21,6 +21,8 @@ set(GABBRO_PORTABLE_KERNELS
   panel/cholesky_leaf.cu panel/cholesky_step.cu panel/long_row_swaps.cu panel/lu_step.cu
   panel/qr_blocks.cu panel/qr_step.cu panel/resident_lu.cu panel/resident_qr.cu panel/row_swaps.cu
   panel/tall_panel.cu panel/unblocked.cu
+  spectral_batch/back_transformation.cu spectral_batch/reduction.cu spectral_batch/small_eigen.cu
+  spectral_batch/small_svd.cu
   svd/bidiagonal.cu svd/bidiagonal_chase.cu svd/resident_bidiagonal_chase.cu)
 set(GABBRO_KERNEL_SELECTION
   select/cost_model.cpp select/emulation_plan.cpp select/plan.cpp select/tuning_rows.cpp)

@@ -180,6 +180,7 @@ SINGULAR_VALUES = tuple(
     Routine(label, function="gabbro_Xgesvd", stem="gesvd", version=6, jobz=jobz)
     for label, jobz in (("gesvd", "V"), ("gesvd, values", "N"))
 )
+STRIDED = "gabbro_X{}_batched_strided"
 BATCHES = group(
     Cost.BATCHED,
     Routine("gemm_batched", "mnk ops", 2, "Batched products", is_quick=True, version=3),
@@ -194,6 +195,9 @@ BATCHES = group(
     Routine("potrf_batched", "n", curve="Batched Cholesky"),
     Routine("posv_batched", "n"),
     Routine("geqrf_batched", "mn tall"),
+    Routine("syevd_batched", types="sd", function=STRIDED.format("syevd"), version=2, jobz="V"),
+    Routine("heevd_batched", types="cz", function=STRIDED.format("heevd"), version=2, jobz="V"),
+    Routine("gesvd_batched", function=STRIDED.format("gesvd"), version=2, jobz="V"),
 )
 
 GROUPS = {

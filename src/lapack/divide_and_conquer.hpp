@@ -17,21 +17,27 @@ namespace gabbro::lapack {
 template <class Real>
 class DivideAndConquer {
  public:
-  // Without vectors, only the first and last rows of each Q are carried.
-  DivideAndConquer(Context& on, Index order, bool wants_vectors)
+  // Without vectors, only the first and last rows of each Q are carried. With a `count`, the
+  // matrix has so many uncoupled blocks of that order, which must be evenly divided. Only the
+  // diagonal blocks of Q then exist.
+  DivideAndConquer(Context& on, Index order, bool wants_vectors, Index count = 1)
       : blas_(on.blas<Real>()),
-        order_(order),
+        block_(order),
+        order_(order * count),
         has_only_edges_(!wants_vectors),
-        Q_(take(on, wants_vectors ? order : 2)),
-        next_(take(on, Q_.rows)),
-        S_(take(on, order)),
-        work_(on.take<double>(order * TridiagonalMerge<Real>::kWorkPerRow)) {}
+        Q_(take_vectors(on)),
+        next_(take_vectors(on)),
+        S_(take(on, order_, block_, order_, 0)),
+        work_(on.take<double>(order_ * TridiagonalMerge<Real>::kWorkPerRow)) {}
+
+  // The least order from this one on whose leaves are equal, and a power of two in number.
+  static Index evenly_divided(Index order) {
+    return order <= kLeafWidth ? order : 2 * evenly_divided(ceil_div<Index>(order, 2));
+  }
 
   // Returns the eigenvectors, which last as long as the context. Only the `wanted` are formed.
   View<Real> run(const Real* diagonal, const Real* subdiagonal, Real* values, Range wanted) {
-    // A leaf's time grows with the square of its width.
-    constexpr Index kLeafWidth = 12;
-    Index half = order_;
+    Index half = block_;
     while (half > kLeafWidth) half = ceil_div<Index>(half, 2);
     blas_.kernels().solve_leaves({static_cast<int>(order_),
                                   static_cast<int>(half),
@@ -39,7 +45,7 @@ class DivideAndConquer {
                                   subdiagonal,
                                   values,
                                   {Q_.matrix(), has_only_edges_}});
-    for (; half < order_; half *= 2) {
+    for (; half < block_; half *= 2) {
       const Index pairs = order_ / (2 * half);
       const Range rest{pairs * 2 * half, order_};
       const Index merged = rest.count() > half ? order_ : rest.first;
@@ -73,9 +79,18 @@ class DivideAndConquer {
   View<Real> spare() const { return S_; }
 
  private:
-  View<Real> take(Context& on, Index rows) const {
-    const Index ld = rows > 2 ? round_up<Index>(rows, 32) : rows;
-    return MatrixView<Real>{on.take<Real>(ld * order_), rows, order_, ld};
+  // A leaf's time grows with the square of its width.
+  static constexpr Index kLeafWidth = 12;
+
+  static View<Real> take(Context& on, Index rows, Index cols, Index stored_rows, Index extra) {
+    const Index ld = stored_rows > 2 ? round_up<Index>(stored_rows, 32) : stored_rows;
+    return MatrixView<Real>{on.take<Real>(ld * cols + extra), rows, cols, ld};
+  }
+
+  // The columns overlap in memory, but the diagonal blocks do not.
+  View<Real> take_vectors(Context& on) const {
+    if (has_only_edges_) return take(on, 2, order_, 2, 0);
+    return take(on, order_, order_, block_, order_ - block_);
   }
 
   // For these columns of `count` pairs of one size, of which `pair` is the first.
@@ -97,6 +112,7 @@ class DivideAndConquer {
   }
 
   Blas<Real> blas_;
+  Index block_;
   Index order_;
   bool has_only_edges_;
   View<Real> Q_;

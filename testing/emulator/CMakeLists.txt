@@ -16,7 +16,7 @@ set_source_files_properties(engine_products.cpp PROPERTIES COMPILE_OPTIONS "-O3;
 add_executable(emulated_kernel_tests
   ${GABBRO_PORTABLE_KERNELS} ${GABBRO_KERNEL_SELECTION}
   barrier.cpp engine_products.cpp factorization_test.cpp fiber.cpp grid.cpp grid_test.cpp
-  race_detector_test.cpp rig.cpp
+  race_detector_test.cpp rig.cpp spectral_batch_test.cpp
   ${GABBRO_KERNEL_TESTS}
   ../kernels/choice_test.cpp ../kernels/emulation_arithmetic_test.cpp ../kernels/plan_test.cpp)
 target_include_directories(emulated_kernel_tests BEFORE PRIVATE shadow .. ${PROJECT_SOURCE_DIR}/src)

@@ -203,6 +203,7 @@ void syevd_or_sygvd(Problem& p) {
   p[a].fills_both_triangles = jobz == 'V';
   if (jobz == 'N' || !is_whole) p[a].use = Use::scratch;
   const OperandId w = p.add_array("w", n, real_of(p.type()), is_whole ? Use::result : Use::scratch);
+  p[w].packed = p.form().is_batched();  // as cuSOLVER needs
   const OperandId info = p.add_info();
   Judge judge{itype, jobz == 'V', wanted, nullptr, a, w, std::nullopt};
   if (p.form().has("range")) judge.mout = p.add_array("mout", 1, Element::integer, Use::result);
@@ -352,6 +353,10 @@ void add_eigen(Registry& r) {
   add_forms(r, "sygvd", GABBRO_SY_HE(gabbro_, gvdx),
             "itype jobz range uplo n dA ldda dB lddb vl vu il iu mmax dmout dw dinfo queue",
             kQueueVersion, "gvdx");
+  add_forms(r, "syevd", GABBRO_SY_HE(gabbro_, evd_batched),
+            "jobz uplo n dA_array ldda dw_array dinfo_array batchCount queue", 1, "evd_batched");
+  add_forms(r, "syevd", GABBRO_SY_HE(gabbro_, evd_batched_strided),
+            "jobz uplo n dA ldda strideA dw stridew dinfo_array batchCount queue", 2, "evd_batched");
   add_separate_forms(r);
   r.add({"sygst", Group::eigen, sygst},
         {{GABBRO_SY_HE(magma_, gst), "itype uplo n A lda B ldb info"},

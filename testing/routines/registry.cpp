@@ -34,7 +34,7 @@ void Registry::add(const Routine& routine, std::initializer_list<Signature> sign
       const Symbol& symbol = signature.symbols[static_cast<std::size_t>(type)];
       if (symbol.name == nullptr) continue;
       const Batching batching = batching_of(symbol.name);
-      const bool is_batched_blas = batching != Batching::none && routine.group != Group::lapack;
+      const bool is_batched_blas = batching != Batching::none && routine.group < Group::lapack;
       forms.push_back({.function = symbol.bound(),
                        .type = type,
                        .stem = routine.stem,

@@ -35,6 +35,12 @@ Jobs jobs_of(Problem& p, Index m, Index n) {
     if (u == 'O' && vt == 'O') throw std::invalid_argument("--jobu and --jobv cannot both be o");
     return {u, vt};
   }
+  if (p.form().has("jobv")) {
+    const char v = job_of(p, "jobv", p.options().jobv);
+    if ((u != 'N' && u != 'S') || (v != 'N' && v != 'S'))
+      throw std::invalid_argument("--jobu and --jobv: " + p.form().name() + " takes n or s");
+    return {u, v};
+  }
   if (u != 'O') return {u, u};
   if (p.form().has("queue"))
     throw std::invalid_argument("--jobu o: " + p.form().name() + " overwrites nothing");
@@ -47,6 +53,7 @@ struct Judge {
   OperandId s;
   OperandId u;
   OperandId vt;
+  std::optional<OperandId> v;  // of a batch, which gesvj and the baseline give instead of VT
 
   void operator()(Evidence& e) const {
     const WideMatrix matrix = e.given(a);
@@ -65,14 +72,17 @@ struct Judge {
               std::abs(frobenius_norm({values}) - norm), longest * norm);
 
     const WideMatrix left = jobs.u == 'O' ? e.computed(a).leading(matrix.rows, k) : e.computed(u);
+    const bool gives_v = v && (!e.is_gabbros() || e.problem().form().has("jobv"));
     const WideMatrix right =
-        jobs.vt == 'O' ? e.computed(a).leading(k, matrix.cols) : e.computed(vt);
+        jobs.vt == 'O' ? e.computed(a).leading(k, matrix.cols) : e.computed(gives_v ? *v : vt);
+    const char to_v = gives_v ? 'N' : 'C';
+    const char to_vt = gives_v ? 'C' : 'N';
     const auto measure_orthogonality = [&](const WideMatrix& q, const WideMatrix& adjoint) {
       const Vectors y = e.probes(adjoint.op_rows());
       e.measure("orthogonality", frobenius_norm(times(adjoint, times(q, y)) - y), longest);
     };
     if (jobs.u != 'N') measure_orthogonality(left, left.with_op('C'));
-    if (jobs.vt != 'N') measure_orthogonality(right.with_op('C'), right);
+    if (jobs.vt != 'N') measure_orthogonality(right.with_op(to_v), right.with_op(to_vt));
 
     const auto times_values = [&](Vectors y) {
       for (Vector& probe : y) {
@@ -81,14 +91,15 @@ struct Judge {
       return y;
     };
     const WideMatrix thin_u = left.leading(matrix.rows, k);
-    const WideMatrix thin_vt = right.leading(k, matrix.cols);
+    const WideMatrix thin = gives_v ? right.leading(matrix.cols, k) : right.leading(k, matrix.cols);
+    const WideMatrix thin_vt = thin.with_op(to_vt);
     if (jobs.u != 'N' && jobs.vt != 'N') {
       measure_residual(e, frobenius_norm(ax - times(thin_u, times_values(times(thin_vt, x)))), norm,
                        longest, std::sqrt(longest));
     } else if (jobs.u != 'N' || jobs.vt != 'N') {
       // A A' U = U S^2, or A' A V = V S^2. Dividing by the norm keeps the squares in range.
       const bool has_u = jobs.u != 'N';
-      const WideMatrix q = has_u ? thin_u : thin_vt.with_op('C');
+      const WideMatrix q = has_u ? thin_u : thin.with_op(to_v);
       const Vectors y = e.probes(k);
       const Vectors gap = times(matrix.with_op(has_u ? 'N' : 'C'),
                                 times(matrix.with_op(has_u ? 'C' : 'N'), times(q, y))) -
@@ -125,7 +136,7 @@ void gesvd_or_gesdd(Problem& p) {
   };
   const OperandId a = add_matrix(p, m, n, Need::nothing);
   p[a].use = Use::scratch;
-  const OperandId s = p.add_array("s", k, real_of(p.type()), Use::result);
+  const OperandId s = p.add_array(p.form().has("jobv") ? "S" : "s", k, real_of(p.type()), Use::result);
   const OperandId u = add_vectors("U", m, jobs.u == 'A' ? m : k, jobs.u);
   const OperandId vt = add_vectors("VT", jobs.vt == 'A' ? n : k, n, jobs.vt);
   const OperandId info = p.add_info();
@@ -135,8 +146,18 @@ void gesvd_or_gesdd(Problem& p) {
   p.set("jobu", jobs.u);
   p.set("jobvt", jobs.vt);
   p.set("jobz", jobs.joint());
-  p.judge = Judge{jobs, a, s, u, vt};
   p.count_multiply_adds(multiply_adds(m, n, jobs));
+  if (p.form().is_batched()) {
+    const OperandId v = add_vectors("V", n, p[vt].rows, 'N');
+    p[vt].use = Use::scratch;
+    p[s].packed = true;  // as cuSOLVER needs
+    p.set("jobv", jobs.vt);
+    p.judge = Judge{jobs, a, s, u, vt, v};
+    if (jobs.u == jobs.vt && k > 0 && (m == n || (m > n && jobs.u != 'A')))
+      p.vendor = {{p.named(m == n && n <= 32 ? "gesvdj" : "gesvda"), {jobs.u, m, n, a, s, u, v, info}}};
+    return;
+  }
+  p.judge = Judge{jobs, a, s, u, vt, std::nullopt};
 
   if (p.form().has("jobvt")) {
     p.host = {{"LAPACKE_" + p.named("gesvd"), {jobs.u, jobs.vt, m, n, a, s, u, vt, rwork}}};
@@ -169,7 +190,22 @@ void add_svd(Registry& r) {
   add_host_forms(r, GABBRO_SDCZ(magma_, gesvd), "jobu jobvt", "info");
   r.add({"gesvd", Group::svd, gesvd_or_gesdd},
         {{GABBRO_SDCZ(gabbro_, gesvd), "jobz m n dA ldda ds dU lddu dVT lddvt dinfo queue",
-          kQueueVersion, "?gesvd"}});
+          kQueueVersion, "?gesvd"},
+         {GABBRO_SDCZ(gabbro_, gesvd_batched),
+          "jobz m n dA_array ldda ds_array dU_array lddu dVT_array lddvt dinfo_array batchCount queue",
+          1, "?gesvd_batched"},
+         {GABBRO_SDCZ(gabbro_, gesvd_batched_strided),
+          "jobz m n dA ldda strideA ds strides dU lddu strideU dVT lddvt strideVT dinfo_array "
+          "batchCount queue",
+          2, "?gesvd_batched"},
+         {GABBRO_SDCZ(magma_, gesvj_batched),
+          "jobu jobv m n dA_array ldda dS_array dU_array lddu dV_array lddv dinfo_array batchCount "
+          "queue",
+          3, "?gesvd_batched"},
+         {GABBRO_SDCZ(magma_, gesvj_batched_strided),
+          "jobu jobv m n dA ldda strideA dS strideS dU lddu strideU dV lddv strideV dinfo_array "
+          "batchCount queue",
+          4, "?gesvd_batched"}});
 }
 
 }  // namespace gabbro::tester

@@ -16,7 +16,8 @@ add_executable(unit_tests
   lapack/look_ahead_test.cpp lapack/memory_test.cpp lapack/property_test.cpp lapack/refinement_test.cpp)
 target_sources(unit_tests PRIVATE
   lapack/eigen_forms_test.cpp lapack/eigen_test.cpp lapack/tridiagonal_test.cpp
-  lapack/queue_forms_test.cpp lapack/range_test.cpp lapack/svd_test.cpp openblas_limits_test.cpp)
+  lapack/queue_forms_test.cpp lapack/range_test.cpp lapack/spectral_batch_test.cpp
+  lapack/svd_test.cpp openblas_limits_test.cpp)
 target_include_directories(unit_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(unit_tests PRIVATE GABBRO_NO_CUDA_HEADERS)
 # Optimizing the assertions' code would double the build time and gain nothing.

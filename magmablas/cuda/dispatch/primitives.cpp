@@ -11,6 +11,7 @@
 #include "cuda/panel/launches.hpp"
 #include "cuda/select/block_rule.hpp"
 #include "cuda/select/vendor_rule.hpp"
+#include "cuda/spectral_batch/launches.hpp"
 #include "cuda/svd/launches.hpp"
 #include "cuda/vendor/routines.hpp"
 
@@ -367,6 +368,33 @@ void Primitives<T>::merge(const TridiagonalMerge<RealOf<T>>& problem) {
 template <class T>
 void Primitives<T>::select(const EigenSelection<T>& problem) {
   run_own(stream_, problem);
+}
+
+template <class T>
+bool Primitives<T>::try_eigen_batch(const EigenBatch<T>& problem) {
+  Call call(stream_);
+  return try_launch(call, problem, stream_.traits());
+}
+
+template <class T>
+bool Primitives<T>::try_svd_batch(const SvdBatch<T>& problem) {
+  Call call(stream_);
+  return try_launch(call, problem, stream_.traits());
+}
+
+template <class T>
+bool Primitives<T>::accepts_reduction(const EigenBatch<T>& problem) {
+  return suits_reduction(problem, stream_.traits());
+}
+
+template <class T>
+void Primitives<T>::reduce_batch(const ReducedBatch<T>& problem) {
+  launch_reduction(Call(stream_).target, problem, stream_.traits());
+}
+
+template <class T>
+void Primitives<T>::back_transform_batch(const ReducedBatch<T>& problem) {
+  launch_back_transformation(Call(stream_).target, problem);
 }
 
 template <class T>

@@ -63,6 +63,12 @@ class Primitives final : public reference::DefaultKernels<T> {
   void merge(const TridiagonalMerge<RealOf<T>>& problem) override;
   void select(const EigenSelection<T>& problem) override;
 
+  bool try_eigen_batch(const EigenBatch<T>& problem) override;
+  bool try_svd_batch(const SvdBatch<T>& problem) override;
+  bool accepts_reduction(const EigenBatch<T>& problem) override;
+  void reduce_batch(const ReducedBatch<T>& problem) override;
+  void back_transform_batch(const ReducedBatch<T>& problem) override;
+
   void chase_to_bidiagonal(const BidiagonalChase<T>& problem) override;
   void solve_bidiagonal_leaves(const BidiagonalLeaves<RealOf<T>>& problem) override;
   void merge_bidiagonal(const BidiagonalMerge<RealOf<T>>& problem) override;

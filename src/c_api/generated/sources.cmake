@@ -16,6 +16,7 @@ set(forwarders
   ${CMAKE_CURRENT_LIST_DIR}/qr.cpp
   ${CMAKE_CURRENT_LIST_DIR}/queues.cpp
   ${CMAKE_CURRENT_LIST_DIR}/refinement.cpp
+  ${CMAKE_CURRENT_LIST_DIR}/spectral_batches.cpp
   ${CMAKE_CURRENT_LIST_DIR}/svd.cpp
   ${CMAKE_CURRENT_LIST_DIR}/transfers.cpp
   ${CMAKE_CURRENT_LIST_DIR}/tridiagonal.cpp

@@ -34,6 +34,10 @@ TEST_F(QueueForms, AGraphOfEachReplaysOnNewData) {
   float* single_work = upload(std::vector<float>(std::size_t{n} * (n + 1)));
   int* more_pivots = upload(numbers);
 
+  const auto eigen_batch = [&](int order, int count) {
+    return gabbro_dsyevd_batched_strided(MagmaVec, MagmaLower, order, a, n, order * n, tau, order,
+                                         info + 1 - count, count, queue);
+  };
   const std::function<magma_int_t()> routines[] = {
       [&] { return gabbro_dgesv(n, kRightSides, a, n, pivots, b, n, info, queue); },
       [&] { return gabbro_dgetri(n, a, n, pivots, info, queue); },
@@ -57,6 +61,13 @@ TEST_F(QueueForms, AGraphOfEachReplaysOnNewData) {
       [&] {
         return gabbro_dgesvd(MagmaSomeVec, n, n / 3, a, n, tau, a + n * n / 3, n, a + 2 * n * n / 3,
                              n, info, queue);
+      },
+      [&] { return eigen_batch(20, 9); },
+      [&] { return eigen_batch(100, 3); },
+      [&] { return eigen_batch(n, 1); },
+      [&] {
+        return gabbro_dgesvd_batched_strided(MagmaSomeVec, 10, 10, a, n, 10, tau, 10, a + 10 * n, n,
+                                             10, a + 20 * n, n, 10, pivots + n - 8, 9, queue);
       },
       [&] { return gabbro_dgeqrs(n, n, kRightSides, a, n, tau, b, n, queue); },
       [&] { return gabbro_dgels(MagmaNoTrans, n, n / 2, kRightSides, a, n, b, n, info, queue); },

@@ -45,6 +45,17 @@ class Workspace {
     return static_cast<T*>(workspace());
   }
 
+  // A Jacobi solver's, at their defaults.
+  template <class Settings>
+  Settings* settings(Status (*create)(Settings**), Status (*destroy)(Settings*)) {
+    if (!settings_) {
+      Settings* created = nullptr;
+      require(create(&created));
+      settings_.reset(created, destroy);
+    }
+    return static_cast<Settings*>(settings_.get());
+  }
+
   int length = 0;
   int count = 0;  // of the eigenvalues in a range
   std::size_t bytes = 0;
@@ -52,6 +63,7 @@ class Workspace {
 
  private:
   Handle handle_;
+  std::shared_ptr<void> settings_;
   std::unique_ptr<void, decltype(&cudaFree)> workspace_{nullptr, cudaFree};
 };
 
@@ -196,6 +208,69 @@ Status gesvdp(Workspace* s, char job, int m, int n, std::byte* a, int lda, std::
               s->host_workspace.size(), info, &perturbation);
 }
 
+// Above it, XsyevBatched is the faster.
+[[maybe_unused]] constexpr int kLargestJacobiOrder = 32;
+
+// cuSOLVER's batches have no gaps between their items, so the strides are not used.
+template <class T, cudaDataType kType, cudaDataType kReal, auto kQuery, auto kRun>
+Status syev_batched(Workspace* s, char jobz, cublasFillMode_t uplo, int n, T* a, int lda,
+                    int /*stride_a*/, RealPart<T>* w, int /*stride_w*/, int* info, int count) {
+#if CUSOLVER_VERSION >= 11701
+  if (n > kLargestJacobiOrder) {
+    const auto call = [&](auto routine, auto... rest) {
+      return routine(s->handle(), nullptr, mode_of(jobz), uplo, n, kType, a, lda, kReal, w, kType,
+                     rest..., count);
+    };
+    if (!s->has_workspace()) {
+      std::size_t host_bytes = 0;
+      require(call(cusolverDnXsyevBatched_bufferSize, &s->bytes, &host_bytes));
+      s->allocate(s->bytes);
+      s->host_workspace.resize(host_bytes);
+    }
+    return call(cusolverDnXsyevBatched, s->workspace(), s->bytes, s->host_workspace.data(),
+                s->host_workspace.size(), info);
+  }
+#endif
+  auto* const settings = s->settings(cusolverDnCreateSyevjInfo, cusolverDnDestroySyevjInfo);
+  if (!s->has_workspace()) {
+    require(kQuery(s->handle(), mode_of(jobz), uplo, n, a, lda, w, &s->length, settings, count));
+    s->allocate(sizeof(T) * s->length);
+  }
+  return kRun(s->handle(), mode_of(jobz), uplo, n, a, lda, w, static_cast<T*>(s->workspace()),
+              s->length, info, settings, count);
+}
+
+template <class T, auto kQuery, auto kRun>
+Status gesvdj_batched(Workspace* s, char job, int m, int n, T* a, int lda, int /*stride_a*/,
+                      RealPart<T>* values, int /*stride_values*/, T* u, int ldu, int /*stride_u*/,
+                      T* v, int ldv, int /*stride_v*/, int* info, int count) {
+  auto* const settings = s->settings(cusolverDnCreateGesvdjInfo, cusolverDnDestroyGesvdjInfo);
+  const auto call = [&](auto routine, auto... rest) {
+    return routine(s->handle(), mode_of(job == 'N' ? 'N' : 'V'), m, n, a, lda, values, u, ldu, v,
+                   ldv, rest..., settings, count);
+  };
+  if (!s->has_workspace()) {
+    require(call(kQuery, &s->length));
+    s->allocate(sizeof(T) * s->length);
+  }
+  return call(kRun, static_cast<T*>(s->workspace()), s->length, info);
+}
+
+template <class T, auto kQuery, auto kRun>
+Status gesvda_batched(Workspace* s, char job, int m, int n, T* a, int lda, int stride_a,
+                      RealPart<T>* values, int stride_values, T* u, int ldu, int stride_u, T* v,
+                      int ldv, int stride_v, int* info, int count) {
+  const auto call = [&](auto routine, auto... rest) {
+    return routine(s->handle(), mode_of(job == 'N' ? 'N' : 'V'), n, m, n, a, lda, stride_a, values,
+                   stride_values, u, ldu, stride_u, v, ldv, stride_v, rest..., count);
+  };
+  if (!s->has_workspace()) {
+    require(call(kQuery, &s->length));
+    s->allocate(sizeof(T) * s->length);
+  }
+  return call(kRun, static_cast<T*>(s->workspace()), s->length, info, nullptr);
+}
+
 template <class Given>
 struct DialectOf : CudaFlags {
   using Context = Given;
@@ -211,6 +286,14 @@ struct DialectOf : CudaFlags {
         Adapter<Dialect>::symbol(#c, &form<cuComplex, c##_bufferSize, c>),      \
         Adapter<Dialect>::symbol(#z, &form<cuDoubleComplex, z##_bufferSize, z>) \
   }
+
+// Under the names that the testers give to strided batches.
+#define SYEV_BATCHED(name, T, type, real, jacobi)         \
+  Adapter<Dialect>::symbol("cusolverDn" #name "StridedBatched", \
+                           &syev_batched<T, type, real, jacobi##_bufferSize, jacobi>)
+#define GESVDJ_BATCHED(name, T)  \
+  Adapter<Dialect>::symbol(#name "StridedBatched", \
+                           &gesvdj_batched<T, name##Batched_bufferSize, name##Batched>)
 
 std::vector<Symbols> functions_with_a_workspace() {
   using Dialect = DialectOf<Workspace*>;
@@ -234,6 +317,15 @@ std::vector<Symbols> functions_with_a_workspace() {
       WITH_WORKSPACE(sytrd, cusolverDnSsytrd, cusolverDnDsytrd, cusolverDnChetrd, cusolverDnZhetrd),
       WITH_WORKSPACE(orgtr, cusolverDnSorgtr, cusolverDnDorgtr, cusolverDnCungtr, cusolverDnZungtr),
       WITH_WORKSPACE(ormtr, cusolverDnSormtr, cusolverDnDormtr, cusolverDnCunmtr, cusolverDnZunmtr),
+      Symbols{SYEV_BATCHED(Ssyevd, float, CUDA_R_32F, CUDA_R_32F, cusolverDnSsyevjBatched),
+              SYEV_BATCHED(Dsyevd, double, CUDA_R_64F, CUDA_R_64F, cusolverDnDsyevjBatched),
+              SYEV_BATCHED(Cheevd, cuComplex, CUDA_C_32F, CUDA_R_32F, cusolverDnCheevjBatched),
+              SYEV_BATCHED(Zheevd, cuDoubleComplex, CUDA_C_64F, CUDA_R_64F, cusolverDnZheevjBatched)},
+      Symbols{GESVDJ_BATCHED(cusolverDnSgesvdj, float), GESVDJ_BATCHED(cusolverDnDgesvdj, double),
+              GESVDJ_BATCHED(cusolverDnCgesvdj, cuComplex),
+              GESVDJ_BATCHED(cusolverDnZgesvdj, cuDoubleComplex)},
+      WITH_WORKSPACE(gesvda_batched, cusolverDnSgesvdaStridedBatched, cusolverDnDgesvdaStridedBatched,
+                     cusolverDnCgesvdaStridedBatched, cusolverDnZgesvdaStridedBatched),
       // One function serves all four types.
       Symbols{Adapter<Dialect>::symbol("cusolverDnStrtri", &trtri<CUDA_R_32F>),
               Adapter<Dialect>::symbol("cusolverDnDtrtri", &trtri<CUDA_R_64F>),

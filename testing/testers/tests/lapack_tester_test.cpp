@@ -181,6 +181,9 @@ TEST(EigenTesters, PassBesideLapack) {
       all = {"-JV --itype 2 --irange 2,5 -n 0 -n 1 -n 9", "-JV --vrange -0.5,0.5 -n 9",
              "-JN --fraction 0.5 -n 9", "-JN -n 9"};
     }
+    if (form.is_batched()) {
+      for (std::string& options : all) options += " --batch 3";
+    }
     for (const std::string& options : all) {
       const Transcript ran =
           run(named(tester_of(form)),
@@ -226,7 +229,10 @@ TEST(SvdTesters, PassBesideLapack) {
     if (form.group != Group::svd) continue;
     std::vector<std::string> all{"-JV -n 0,2 -n 1 -n 9,4 --cond 1e4", "-JN --matrix graded -n 5,34",
                                  "--jobu a --jobv a --align 1 -n 2,0 -n 9,4 -n 4,9"};
-    if (!form.has("queue")) {
+    if (form.has("jobv")) all.back() = "--jobu n --jobv s -n 9,4 -n 4,9";
+    if (form.is_batched()) {
+      for (std::string& options : all) options += " --batch 3";
+    } else if (!form.has("queue")) {
       all.insert(all.end(), {"--jobu o -n 9,4 -n 4,9", "--jobv o -n 9,4 -n 4,9"});
     }
     for (const std::string& options : all) {

@@ -178,6 +178,37 @@ TEST_P(CxxLapack, Svd) {
   });
 }
 
+TEST_P(CxxLapack, SpectralBatches) {
+  repeat(kRounds, [&](auto bench) {
+    Queue& q = bench.queue;
+    constexpr int kCount = 3;
+    const int n = size(1);
+    const Matrix all = integers(n, n * kCount);
+    const auto last = [](const auto& x) {
+      return x.block(0, x.cols() / kCount * (kCount - 1), x.rows(), x.cols() / kCount);
+    };
+    auto da = bench.place(all);
+    const auto [u, s, vt] = gabbro::svd_batched(q, da, kCount);
+    const Matrix values = as_diagonal(q, last(s));
+    expect_near("svd_batched", bench.read(last(u)) * values * bench.read(last(vt)),
+                bench.read(last(da)), bound(20));
+    expect_near("svdvals_batched", as_diagonal(q, last(gabbro::svdvals_batched(q, da, kCount))),
+                values, bound(20));
+
+    auto alone = gabbro::clone(q, last(da));
+    const Matrix w = as_diagonal(q, gabbro::eigh(q, gabbro::Uplo::lower, alone));
+    const Matrix a = bench.read(alone) * w * adjoint(bench.read(alone));
+    for (const auto& found : {gabbro::eigvalsh_batched(q, gabbro::Uplo::lower, da, kCount),
+                              gabbro::eigh_batched(q, gabbro::Uplo::lower, da, kCount)}) {
+      expect_near("the eigenvalues", as_diagonal(q, last(found)), w, bound(20));
+    }
+    expect_near("eigh_batched", bench.read(last(da)) * w * adjoint(bench.read(last(da))), a,
+                bound(20));
+    EXPECT_THROW((void)gabbro::svdvals_batched(q, bench.place(Matrix(2, 6, gabbro::test::kInf)), 3),
+                 gabbro::NumericalError);
+  });
+}
+
 GABBRO_ON_EVERY_TYPE(CxxLapack);
 
 }  // namespace

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/spectral_batch.hpp"
+
+namespace gabbro {
+
+template <class T>
+class SpectralBatchKernels {
+ public:
+  virtual bool try_eigen_batch(const EigenBatch<T>& /*problem*/) { return false; }
+  virtual bool try_svd_batch(const SvdBatch<T>& /*problem*/) { return false; }
+
+  // A shortcut in two steps, with divide and conquer between them. They are called only for a batch
+  // that the back end has accepted, or for a part of it. The first sets info.
+  virtual bool accepts_reduction(const EigenBatch<T>& /*problem*/) { return false; }
+  virtual void reduce_batch(const ReducedBatch<T>& /*problem*/) {}
+  virtual void back_transform_batch(const ReducedBatch<T>& /*problem*/) {}
+
+ protected:
+  ~SpectralBatchKernels() = default;
+};
+
+}  // namespace gabbro

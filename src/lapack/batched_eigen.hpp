@@ -1,0 +1,86 @@
+// The Hermitian eigenproblem of each item of a batch.
+#pragma once
+
+#include "lapack/eigen.hpp"
+#include "lapack/item_by_item.hpp"
+
+namespace gabbro::lapack {
+
+template <class T>
+EigenBatch<T> eigen_batch(Context& on, const EigenJob<RealOf<T>>& job, const View<T>& A,
+                          const View<RealOf<T>>& w, Index first, Index count) {
+  return {job.wants_vectors,
+          job.region,
+          static_cast<int>(A.rows),
+          items_of(A, first, count).items,
+          items_of(w, first, count).items,
+          on.info() + first,
+          count};
+}
+
+// The items' tridiagonal matrices are solved together, as the blocks of one.
+template <class T>
+void syevd_by_reduction(Context& on, const EigenJob<RealOf<T>>& job, const View<T>& A,
+                        const View<RealOf<T>>& w) {
+  using Real = RealOf<T>;
+  constexpr Index kMostBytes = Index{640} << 20;
+  const Index n = A.rows;
+  const Index padded = DivideAndConquer<Real>::evenly_divided(n);
+  const Index part =
+      count_of_part(A.count, padded * padded * (sizeof(T) + 3 * sizeof(Real)), kMostBytes);
+  const Index ld = round_up<Index>(n, 16);
+  ReducedBatch<T> reduced{{},
+                          static_cast<int>(padded),
+                          on.take<Real>(part * padded),
+                          on.take<Real>(part * padded),
+                          {on.take<T>(part * ld * n), ld, ld * n},
+                          on.take<int>(part)};
+  Real* const values = on.take<Real>(part * padded);
+  DivideAndConquer<Real> solver(on, padded, job.wants_vectors, part);
+  for (Index first = 0; first < A.count; first += part) {
+    // A short last part solves some old blocks again, so that it runs the same kernels.
+    reduced.batch = eigen_batch(on, job, A, w, first, smaller(part, A.count - first));
+    on.blas<T>().kernels().reduce_batch(reduced);
+    const View<Real> X = solver.run(reduced.diagonal, reduced.subdiagonal, values, {0, padded});
+    reduced.values = values;
+    reduced.vectors = diagonal_blocks(X, padded, part).items.as_const();
+    on.blas<T>().kernels().back_transform_batch(reduced);
+  }
+}
+
+template <class T>
+void syevd_item_by_item(Context& on, const EigenJob<RealOf<T>>& job, const View<T>& A,
+                        const View<RealOf<T>>& w) {
+  const Index part = count_of_part(A.count, round_up<Index>(A.rows * A.rows, 64) * 2 * sizeof(T),
+                                   ItemByItem::kMostCopiedBytes);
+  const View<T> matrices = take_items(on, A, part);
+  const View<RealOf<T>> values = take_items(on, w, part);
+  const BatchCopier<T> copy(on);
+  const BatchCopier<RealOf<T>> copy_values(on);
+  ItemByItem items(on);
+  for (Index first = 0; first < A.count; first += part) {
+    const Index count = smaller(part, A.count - first);
+    copy(items_of(A, first, count), items_of(matrices, 0, count));
+    for (Index i = 0; i < count; ++i) {
+      items.run(first + i, [&](Context& item) {
+        syevd<T>(item, job, items_of(matrices, i, 1).matrix(), {}, {},
+                 items_of(values, i, 1).matrix());
+      });
+    }
+    copy_values(items_of(values, 0, count), items_of(w, first, count));
+    if (job.wants_vectors) copy(items_of(matrices, 0, count), items_of(A, first, count));
+  }
+}
+
+template <class T>
+void syevd_batched(Context& on, const EigenJob<RealOf<T>>& job, const View<T>& A,
+                   const View<RealOf<T>>& w) {
+  if (A.is_empty()) return;
+  Kernels<T>& kernels = on.blas<T>().kernels();
+  const EigenBatch<T> whole = eigen_batch(on, job, A, w, 0, A.count);
+  if (kernels.try_eigen_batch(whole)) return;
+  if (kernels.accepts_reduction(whole)) return syevd_by_reduction(on, job, A, w);
+  syevd_item_by_item(on, job, A, w);
+}
+
+}  // namespace gabbro::lapack
