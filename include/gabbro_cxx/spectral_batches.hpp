@@ -1,7 +1,7 @@
 /// \file
-/// Eigenproblems and SVDs of `count` matrices of one shape, which lie side by side in one matrix. So
-/// do their results. Each routine waits. If an item holds Inf or NaN, it throws a NumericalError that
-/// names the first such item, counted from 0.
+/// Eigenproblems and SVDs of `count` matrices of one shape, which lie side by side in one matrix.
+/// So do their results. Each routine waits. If an item holds Inf or NaN, it throws a NumericalError
+/// that names the first such item, counted from 0.
 #ifndef GABBRO_CXX_SPECTRAL_BATCHES_HPP
 #define GABBRO_CXX_SPECTRAL_BATCHES_HPP
 

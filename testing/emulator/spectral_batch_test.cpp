@@ -24,7 +24,6 @@ class Reductions final : public reference::PlainKernels<T> {
   void back_transform_batch(const ReducedBatch<T>& problem) override {
     cuda::launch_back_transformation(target(), problem);
   }
-
 };
 
 class StaleContext final : public lapack::Context {
@@ -62,7 +61,8 @@ class Items {
   Dense read(Index k) const {
     Dense a(static_cast<int>(view.rows), static_cast<int>(view.cols));
     for (int j = 0; j < a.cols; ++j) {
-      for (int i = 0; i < a.rows; ++i) a(i, j) = {real_part(at(k, i, j)), imaginary_part(at(k, i, j))};
+      for (int i = 0; i < a.rows; ++i)
+        a(i, j) = {real_part(at(k, i, j)), imaginary_part(at(k, i, j))};
       EXPECT_TRUE(std::isnan(real_part(at(k, a.rows, j))));
     }
     return a;
@@ -149,8 +149,8 @@ TYPED_TEST(SpectralBatch, SolvesEigenproblemsInABlock) {
 }
 
 TYPED_TEST(SpectralBatch, DecomposesInAWarp) {
-  for (const auto& [m, n] : {std::pair{1, 1}, {2, 2}, {3, 3}, {4, 1}, {1, 5}, {8, 8}, {16, 4},
-                             {6, 13}, {32, 32}}) {
+  for (const auto& [m, n] :
+       {std::pair{1, 1}, {2, 2}, {3, 3}, {4, 1}, {1, 5}, {8, 8}, {16, 4}, {6, 13}, {32, 32}}) {
     const int k = std::min(m, n);
     this->check_svd(kKinds - m % 2, m, n, k, k);
     if (m != n) this->check_svd(kKinds, m, n, m, n);
@@ -175,10 +175,11 @@ TEST_F(SingleBatch, ReducesInSharedMemory) {
   check_eigen(kKinds, 65);
   check_eigen(2, 70, false);
 }
+TEST_F(RealBatch, ReducesInGlobalMemory) { check_eigen(1, 257); }
 TEST_F(ComplexBatch, ReducesInSharedMemory) { check_eigen(2, 72); }
 TEST_F(ComplexBatch, ReducesInGlobalMemory) { check_eigen(1, 129); }
 
-TEST_F(RealBatch, DecomposesWithVInGlobalMemory) { check_svd(3, 121, 120, 120, 120); }
+TEST_F(RealBatch, DecomposesWithVInGlobalMemory) { check_svd(8, 128, 128, 128, 128); }
 TEST_F(ComplexBatch, DecomposesInGlobalMemory) { check_svd(3, 122, 9, 122, 9); }
 
 }  // namespace

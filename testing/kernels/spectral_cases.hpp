@@ -63,21 +63,36 @@ inline Dense make(Kind kind, int m, int n, bool is_hermitian, bool is_complex, b
     const Number x(re, is_complex ? uniform(random) : 0);
     const double place = 1.5 * digits * (i + j) / (m + n);
     switch (kind) {
-      case Kind::random: return x;
-      case Kind::not_finite: return i == m - 1 && j == 0 ? Number(m % 2 == 0 ? INFINITY : NAN) : x;
-      case Kind::zero: return 0;
-      case Kind::ones: return 1;
-      case Kind::rank_two: return (i % 3 - 1) * (j % 3 - 1) + (i % 5) * (j % 5);
-      case Kind::graded_down: return x * std::exp2(-place);
-      case Kind::graded_up: return x * std::exp2(place);
-      case Kind::near_identity: return x * std::exp2(2 - digits) + (i == j ? 1.0 : 0.0);
-      case Kind::shift: return i == j + 1 ? 1 : 0;
-      case Kind::wilkinson: return i == j ? std::abs(i - n / 2) : std::abs(i - j) == 1 ? 1 : 0;
-      case Kind::kahan: return std::pow(0.9, j) * (i == j ? 1 : i > j ? -0.43 : 0);
-      case Kind::sparse: return std::abs(re) < 1.5 / n ? x / re : 0;
-      case Kind::huge: return x * (is_double ? 0x1p1010 : 0x1p115);
-      case Kind::tiny: return x * (is_double ? 0x1p-1010 : 0x1p-115);
-      case Kind::negative: return x - (i == j ? 2.0 * n : 0.0);
+      case Kind::random:
+        return x;
+      case Kind::not_finite:
+        return i == m - 1 && j == 0 ? Number(m % 2 == 0 ? INFINITY : NAN) : x;
+      case Kind::zero:
+        return 0;
+      case Kind::ones:
+        return 1;
+      case Kind::rank_two:
+        return (i % 3 - 1) * (j % 3 - 1) + (i % 5) * (j % 5);
+      case Kind::graded_down:
+        return x * std::exp2(-place);
+      case Kind::graded_up:
+        return x * std::exp2(place);
+      case Kind::near_identity:
+        return x * std::exp2(2 - digits) + (i == j ? 1.0 : 0.0);
+      case Kind::shift:
+        return i == j + 1 ? 1 : 0;
+      case Kind::wilkinson:
+        return i == j ? std::abs(i - n / 2) : std::abs(i - j) == 1 ? 1 : 0;
+      case Kind::kahan:
+        return std::pow(0.9, j) * (i == j ? 1 : i > j ? -0.43 : 0);
+      case Kind::sparse:
+        return std::abs(re) < 1.5 / n ? x / re : 0;
+      case Kind::huge:
+        return x * (is_double ? 0x1p1010 : 0x1p115);
+      case Kind::tiny:
+        return x * (is_double ? 0x1p-1010 : 0x1p-115);
+      case Kind::negative:
+        return x - (i == j ? 2.0 * n : 0.0);
     }
     return 0;
   };
@@ -125,7 +140,8 @@ inline void expect_orthonormal(const Dense& q, double limit) {
 // A = U diag(values) V', with ordered values. U or V has no columns if it was not wanted.
 inline void expect_decomposition(Dense a, const Dense& u, Dense values, const Dense& v,
                                  bool is_hermitian, bool is_double) {
-  const double limit = (40 + 8 * std::sqrt(std::max(a.rows, a.cols))) * (is_double ? 0x1p-53 : 0x1p-24);
+  const double limit =
+      (40 + 8 * std::sqrt(std::max(a.rows, a.cols))) * (is_double ? 0x1p-53 : 0x1p-24);
   double largest = 0;
   for (const Number x : a.entries) largest = std::max(largest, std::abs(x));
   const double scale = largest > 0 ? std::ldexp(1, -std::ilogb(largest)) : 1;
@@ -158,7 +174,8 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
-// solve(items) gives their outcomes. The batch has the first `kinds` kinds, and then the first again.
+// solve(items) gives their outcomes. The batch has the first `kinds` kinds, and then the first
+// again.
 template <class Solve>
 void check_batch(int kinds, int m, int n, bool is_hermitian, bool is_complex, bool is_double,
                  Solve solve) {
@@ -172,7 +189,8 @@ void check_batch(int kinds, int m, int n, bool is_hermitian, bool is_complex, bo
     const auto& [info, u, values, v] = outcomes[k];
     if (static_cast<Kind>(k) == Kind::not_finite) {
       EXPECT_GT(info, 0);
-      EXPECT_TRUE(std::ranges::all_of(values.entries, [](Number x) { return std::isnan(x.real()); }));
+      EXPECT_TRUE(
+          std::ranges::all_of(values.entries, [](Number x) { return std::isnan(x.real()); }));
     } else {
       EXPECT_EQ(info, 0);
       expect_decomposition(items[k], u, values, v, is_hermitian, is_double);

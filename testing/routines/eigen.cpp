@@ -356,7 +356,8 @@ void add_eigen(Registry& r) {
   add_forms(r, "syevd", GABBRO_SY_HE(gabbro_, evd_batched),
             "jobz uplo n dA_array ldda dw_array dinfo_array batchCount queue", 1, "evd_batched");
   add_forms(r, "syevd", GABBRO_SY_HE(gabbro_, evd_batched_strided),
-            "jobz uplo n dA ldda strideA dw stridew dinfo_array batchCount queue", 2, "evd_batched");
+            "jobz uplo n dA ldda strideA dw stridew dinfo_array batchCount queue", 2,
+            "evd_batched");
   add_separate_forms(r);
   r.add({"sygst", Group::eigen, sygst},
         {{GABBRO_SY_HE(magma_, gst), "itype uplo n A lda B ldb info"},

@@ -136,7 +136,8 @@ void gesvd_or_gesdd(Problem& p) {
   };
   const OperandId a = add_matrix(p, m, n, Need::nothing);
   p[a].use = Use::scratch;
-  const OperandId s = p.add_array(p.form().has("jobv") ? "S" : "s", k, real_of(p.type()), Use::result);
+  const OperandId s =
+      p.add_array(p.form().has("jobv") ? "S" : "s", k, real_of(p.type()), Use::result);
   const OperandId u = add_vectors("U", m, jobs.u == 'A' ? m : k, jobs.u);
   const OperandId vt = add_vectors("VT", jobs.vt == 'A' ? n : k, n, jobs.vt);
   const OperandId info = p.add_info();
@@ -154,7 +155,8 @@ void gesvd_or_gesdd(Problem& p) {
     p.set("jobv", jobs.vt);
     p.judge = Judge{jobs, a, s, u, vt, v};
     if (jobs.u == jobs.vt && k > 0 && (m == n || (m > n && jobs.u != 'A')))
-      p.vendor = {{p.named(m == n && n <= 32 ? "gesvdj" : "gesvda"), {jobs.u, m, n, a, s, u, v, info}}};
+      p.vendor = {
+          {p.named(m == n && n <= 32 ? "gesvdj" : "gesvda"), {jobs.u, m, n, a, s, u, v, info}}};
     return;
   }
   p.judge = Judge{jobs, a, s, u, vt, std::nullopt};
@@ -192,7 +194,8 @@ void add_svd(Registry& r) {
         {{GABBRO_SDCZ(gabbro_, gesvd), "jobz m n dA ldda ds dU lddu dVT lddvt dinfo queue",
           kQueueVersion, "?gesvd"},
          {GABBRO_SDCZ(gabbro_, gesvd_batched),
-          "jobz m n dA_array ldda ds_array dU_array lddu dVT_array lddvt dinfo_array batchCount queue",
+          "jobz m n dA_array ldda ds_array dU_array lddu dVT_array lddvt dinfo_array batchCount "
+          "queue",
           1, "?gesvd_batched"},
          {GABBRO_SDCZ(gabbro_, gesvd_batched_strided),
           "jobz m n dA ldda strideA ds strides dU lddu strideU dVT lddvt strideVT dinfo_array "

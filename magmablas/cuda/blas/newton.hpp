@@ -24,6 +24,16 @@ GABBRO_HOST_DEVICE Real quick_reciprocal(Real x) {
 #endif
 }
 
+// Good to 20 bits.
+GABBRO_HOST_DEVICE inline double rough_reciprocal_root(double x) {
+#ifdef __CUDA_ARCH__
+  asm("rsqrt.approx.ftz.f64 %0, %0;" : "+d"(x));
+  return x;
+#else
+  return (1 + 0x1p-21) / std::sqrt(x);
+#endif
+}
+
 template <class Real>
 GABBRO_HOST_DEVICE Real quick_root(Real x) {
 #ifdef __CUDA_ARCH__

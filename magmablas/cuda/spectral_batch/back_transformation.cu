@@ -14,7 +14,7 @@ struct BackTransformationKernel {
   static constexpr int kThreads = 128;
   static constexpr int kBlocksPerSm = 2;
   static constexpr int kSharedBytes = 0;
-  static constexpr int kCols = smaller<int>(8, 512 / (kRows * sizeof(T)));
+  static constexpr int kCols = smaller<int>(8, (sizeof(T) < 16 ? 64 : 32) / kRows);
   static constexpr int kColsPerBlock = kCols * kThreads / 32;
   using Columns = T[kCols][kRows];
 
@@ -33,8 +33,9 @@ struct BackTransformationKernel {
     const int first =
         arch::block_index() % blocks_per_item * kColsPerBlock + arch::thread_index() / 32 * kCols;
     if (const int j = first + row(0); row(0) < kCols && j < n) {
-      batch.values.item(item).data[j] = reported_value(
-          problem.values[item * problem.padded_order + j], {problem.exponents[item], batch.info[item]});
+      batch.values.item(item).data[j] =
+          reported_value(problem.values[item * problem.padded_order + j],
+                         {problem.exponents[item], batch.info[item]});
     }
     if (!batch.wants_vectors || first >= n) return;
 
@@ -76,8 +77,9 @@ struct BackTransformationKernel {
         for (int r = kFirst; r < kRows; ++r)
           sums[c] = fused(conjugate_if(true, u[r]), z[c][r], sums[c]);
       }
-      const T own = -tau * merge_places_in_warp<kCols>([&](int c) { return sums[c]; },
-                                                       [](T left, T right) { return left + right; });
+      const T own =
+          -tau * merge_places_in_warp<kCols>([&](int c) { return sums[c]; },
+                                             [](T left, T right) { return left + right; });
       GABBRO_UNROLL
       for (int c = 0; c < kCols; ++c) {
         const T factor = arch::shuffle_from(own, c);

@@ -7,7 +7,8 @@
 
 namespace gabbro::cuda {
 
-// Each is one kernel. False if the items are too large for it, or without the scratch that it needs.
+// Each is one kernel. False if the items are too large for it, or without the scratch that it
+// needs.
 template <class T>
 bool try_launch(Launcher& launcher, const EigenBatch<T>& batch, const GpuTraits& gpu);
 template <class T>

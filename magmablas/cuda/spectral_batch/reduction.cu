@@ -1,5 +1,5 @@
-// A block reduces each item to a tridiagonal matrix: in shared memory if it fits, and else where its
-// reflectors go.
+// A block reduces each item to a tridiagonal matrix: in shared memory if it fits, and else where
+// its reflectors go.
 #include "cuda/arch/launch.cuh"
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/spectral_batch/item.cuh"
@@ -44,9 +44,11 @@ struct ReductionKernel {
                                                                  : 60 << 10;
   using Team = ItemTeam<kThreads>;
 
-  static bool try_launch(LaunchTarget target, const ReducedBatch<T>& problem, const GpuTraits& gpu) {
+  static bool try_launch(LaunchTarget target, const ReducedBatch<T>& problem,
+                         const GpuTraits& gpu) {
     const ReductionRoom<T> room(problem.batch.order, kThreads, kHome != Home::global);
-    if (Team::kOwnBytes + room.bytes > kSharedBytes || gpu.shared_bytes_per_block < kSharedBytes) return false;
+    if (Team::kOwnBytes + room.bytes > kSharedBytes || gpu.shared_bytes_per_block < kSharedBytes)
+      return false;
     arch::launch<ReductionKernel>(target, blocks_for_items(problem.batch.count, 1),
                                   ReductionArguments<T>{problem, room});
     return true;

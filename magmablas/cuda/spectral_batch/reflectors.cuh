@@ -82,9 +82,9 @@ GABBRO_DEVICE void form_product(const Team& team, ItemMatrix<T> a, int rows, int
   }
 }
 
-// Reduces a Hermitian matrix, of which both triangles are stored, with a lane for each row. One pass
-// does A -= v w' + w v' for the reflector before, and y = A u for the new one. Column k then holds
-// reflector k below its diagonal, with the leading 1.
+// Reduces a Hermitian matrix, of which both triangles are stored, with a lane for each row. One
+// pass does A -= v w' + w v' for the reflector before, and y = A u for the new one. Column k then
+// holds reflector k below its diagonal, with the leading 1.
 template <class T, class Team>
 class Tridiagonalizer {
   using Real = RealOf<T>;

@@ -1,4 +1,5 @@
-// A team solves each eigenproblem in shared memory, by Householder's reduction and the QL iteration.
+// A team solves each eigenproblem in shared memory, by Householder's reduction and the QL
+// iteration.
 #include "cuda/arch/launch.cuh"
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/spectral_batch/item.cuh"

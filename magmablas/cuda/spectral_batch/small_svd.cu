@@ -1,7 +1,7 @@
 // A team decomposes each item, by Householder's reduction to a bidiagonal matrix and the QR
-// iteration. A wide item is replaced by its adjoint. U takes the place of the copy of A. The largest
-// team keeps V, and then that copy too, in global memory if shared memory has no room.
-// G. Golub and C. Reinsch, Singular value decomposition and least squares solutions, 1970.
+// iteration. A wide item is replaced by its adjoint. U takes the place of the copy of A. The
+// largest team keeps V, and then that copy too, in global memory if shared memory has no room. G.
+// Golub and C. Reinsch, Singular value decomposition and least squares solutions, 1970.
 #include "cuda/arch/launch.cuh"
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/spectral_batch/item.cuh"
@@ -88,8 +88,8 @@ class SmallSvdKernel {
     int blocks = blocks_for_items(batch.count, kThreads / lanes);
     if (spilled != Spilled::nothing) {
       blocks = smaller(blocks, gpu.sms);
-      arguments.scratch_per_block =
-          round_up(shape.entries_of_v() + (spilled == Spilled::both ? shape.entries_of_a() : 0), 32);
+      arguments.scratch_per_block = round_up(
+          shape.entries_of_v() + (spilled == Spilled::both ? shape.entries_of_a() : 0), 32);
       arguments.scratch = launcher.try_take<T>(Index{blocks} * arguments.scratch_per_block);
       if (arguments.scratch == nullptr) return false;
     }
@@ -126,8 +126,8 @@ class SmallSvdKernel {
     const bool is_wide = batch_.rows < batch_.cols;
     team_.for_each_entry(n_, batch_.v.count, [&](int i, int j) { v_(i, j) = T(i == j ? 1 : 0); });
     ItemScale scale = load_normalized(team_, a_, m_, n_, [&](int i, int j) {
-      return a_(i, j) = conjugate_if(is_wide, given[is_wide ? j + i * batch_.a.ld
-                                                            : i + j * batch_.a.ld]);
+      return a_(i, j) =
+                 conjugate_if(is_wide, given[is_wide ? j + i * batch_.a.ld : i + j * batch_.a.ld]);
     });
     bidiagonalize();
     if (batch_.u.count > 0) form_product(team_, a_, m_, batch_.u.count, n_, tau_);
@@ -150,7 +150,8 @@ class SmallSvdKernel {
   template <class Visit>
   GABBRO_DEVICE void for_each_row(int first, int col, Visit visit) const {
     team_.for_each(first, m_ + batch_.v.count, [&](int i) {
-      visit(i < m_ ? ItemLine<T>{&a_(i, col), a_.ld} : ItemLine<T>{&v_(i - m_, col), v_.ld}, i < m_);
+      visit(i < m_ ? ItemLine<T>{&a_(i, col), a_.ld} : ItemLine<T>{&v_(i - m_, col), v_.ld},
+            i < m_);
     });
   }
 
@@ -203,11 +204,11 @@ class SmallSvdKernel {
     if (side.count == 0) return;
     T* const to = side.items.item(item).data;
     const bool are_rows = side.are_rows;
-    team_.for_each_entry(
-        are_rows ? side.count : length, are_rows ? length : side.count, [&](int i, int j) {
-          to[i + j * side.items.ld] =
-              conjugate_if(are_rows, entry(are_rows ? j : i, are_rows ? i : j));
-        });
+    team_.for_each_entry(are_rows ? side.count : length, are_rows ? length : side.count,
+                         [&](int i, int j) {
+                           to[i + j * side.items.ld] =
+                               conjugate_if(are_rows, entry(are_rows ? j : i, are_rows ? i : j));
+                         });
   }
 
   const SvdBatch<T>& batch_;

@@ -15,6 +15,28 @@ struct alignas(2 * sizeof(Real)) PlaneRotation {
   Real sine;
 };
 
+// The rotation that takes (f, g) to (length, 0).
+struct Turn {
+  double cosine;
+  double sine;
+  double length;
+
+  GABBRO_DEVICE static bool is_defined(double f, double g) { return f * f + g * g >= 0x1p-900; }
+
+  // Newton's step is taken on the cosine and the sine. A rounded reciprocal of the length would err
+  // alike in every rotation of a cluster, and those errors would add up.
+  GABBRO_DEVICE static Turn of(double f, double g) {
+    const double rough = rough_reciprocal_root(f * f + g * g);
+    const double c = f * rough;
+    const double s = g * rough;
+    const double error = std::fma(-s, s, std::fma(-c, c, 1.0));
+    const double step = error * std::fma(0.375, error, 0.5);
+    const double cosine = std::fma(c, step, c);
+    const double sine = std::fma(s, step, s);
+    return {cosine, sine, std::fma(cosine, f, sine * g)};
+  }
+};
+
 // Rotations of neighbouring columns, from column `start` on.
 struct Sweep {
   int start = 0;
@@ -41,8 +63,8 @@ GABBRO_DEVICE void replay(ItemLine<T> x, const PlaneRotation<RealOf<T>>* rotatio
   x[count] = carried;
 }
 
-// The leader calls next(half) and the team apply(sweep, half), where `half` is the one of two places
-// for the rotations. `sweeps` is shared memory for two. Returns whether it converged.
+// The leader calls next(half) and the team apply(sweep, half), where `half` is the one of two
+// places for the rotations. `sweeps` is shared memory for two. Returns whether it converged.
 template <class Team, class Next, class Apply>
 GABBRO_DEVICE bool iterate(const Team& team, Sweep* sweeps, Next next, Apply apply) {
   Sweep last;
@@ -82,8 +104,6 @@ class Iteration {
     ++stalls_;
     return true;
   }
-
-  static constexpr double kLeastSquares = 0x1p-900;
 
   double* d_;
   double* e_;
@@ -133,21 +153,21 @@ class TridiagonalQl : Iteration<Real> {
       const double next_e = e_[larger(i - 1, 0)];
       const double bulge = sine * e;
       const double coupling = cosine * e;
-      const double squares = bulge * bulge + pivot * pivot;
-      if (squares < Base::kLeastSquares) {  // never in the first step, whose bulge is not negligible
+      const Turn t = Turn::of(pivot, bulge);
+      if (!Turn::is_defined(pivot,
+                            bulge)) {  // never in the first step, whose bulge is not negligible
         d_[i + 1] = below;
         e_[i + 1] = 0;
         e_[i] = coupling;
         bottom_ = i + 1;
         return {start, start - bottom_};
       }
-      const double inverse = arch::reciprocal_root(squares);
-      sine = bulge * inverse;
-      cosine = pivot * inverse;
+      sine = t.sine;
+      cosine = t.cosine;
       const double turned = (d - below) * sine + 2 * coupling * cosine;
       pivot = cosine * turned - coupling;
-      if (i + 1 < start) e_[i + 1] = squares * inverse;
-      if (squares * inverse <= tolerance_) bottom_ = i + 1;
+      if (i + 1 < start) e_[i + 1] = t.length;
+      if (t.length <= tolerance_) bottom_ = i + 1;
       d_[i + 1] = below + sine * turned;
       below = d - sine * turned;
       *rotations++ = {static_cast<Real>(cosine), static_cast<Real>(sine)};
@@ -196,17 +216,8 @@ class BidiagonalQr : Iteration<Real> {
   }
 
  private:
-  struct Turn {
-    double cosine;
-    double sine;
-    double length;
-  };
-
   GABBRO_DEVICE static Turn turn(double f, double g, Rotation& record) {
-    const double squares = f * f + g * g;
-    const double inverse = arch::reciprocal_root(larger(squares, double{Base::kLeastSquares}));
-    const Turn t{squares < Base::kLeastSquares ? 1 : f * inverse,
-                 squares < Base::kLeastSquares ? 0 : g * inverse, squares * inverse};
+    const Turn t = Turn::is_defined(f, g) ? Turn::of(f, g) : Turn{1, 0, f};
     record = {static_cast<Real>(t.cosine), static_cast<Real>(t.sine)};
     return t;
   }

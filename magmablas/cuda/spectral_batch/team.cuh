@@ -103,8 +103,8 @@ class ItemTeam {
     return kIsBlock ? condition : arch::any_in_warp(condition);
   }
 
-  // Only the warps of the first `count` lanes give a value and get the result. It has a barrier, and
-  // another must come before the next call.
+  // Only the warps of the first `count` lanes give a value and get the result. It has a barrier,
+  // and another must come before the next call.
   template <class Real, class Merge>
   GABBRO_DEVICE Real merge(Real value, int count, Merge both) const {
     if constexpr (kIsBlock) {

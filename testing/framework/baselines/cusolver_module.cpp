@@ -288,10 +288,10 @@ struct DialectOf : CudaFlags {
   }
 
 // Under the names that the testers give to strided batches.
-#define SYEV_BATCHED(name, T, type, real, jacobi)         \
+#define SYEV_BATCHED(name, T, type, real, jacobi)               \
   Adapter<Dialect>::symbol("cusolverDn" #name "StridedBatched", \
                            &syev_batched<T, type, real, jacobi##_bufferSize, jacobi>)
-#define GESVDJ_BATCHED(name, T)  \
+#define GESVDJ_BATCHED(name, T)                    \
   Adapter<Dialect>::symbol(#name "StridedBatched", \
                            &gesvdj_batched<T, name##Batched_bufferSize, name##Batched>)
 
@@ -317,15 +317,17 @@ std::vector<Symbols> functions_with_a_workspace() {
       WITH_WORKSPACE(sytrd, cusolverDnSsytrd, cusolverDnDsytrd, cusolverDnChetrd, cusolverDnZhetrd),
       WITH_WORKSPACE(orgtr, cusolverDnSorgtr, cusolverDnDorgtr, cusolverDnCungtr, cusolverDnZungtr),
       WITH_WORKSPACE(ormtr, cusolverDnSormtr, cusolverDnDormtr, cusolverDnCunmtr, cusolverDnZunmtr),
-      Symbols{SYEV_BATCHED(Ssyevd, float, CUDA_R_32F, CUDA_R_32F, cusolverDnSsyevjBatched),
-              SYEV_BATCHED(Dsyevd, double, CUDA_R_64F, CUDA_R_64F, cusolverDnDsyevjBatched),
-              SYEV_BATCHED(Cheevd, cuComplex, CUDA_C_32F, CUDA_R_32F, cusolverDnCheevjBatched),
-              SYEV_BATCHED(Zheevd, cuDoubleComplex, CUDA_C_64F, CUDA_R_64F, cusolverDnZheevjBatched)},
+      Symbols{
+          SYEV_BATCHED(Ssyevd, float, CUDA_R_32F, CUDA_R_32F, cusolverDnSsyevjBatched),
+          SYEV_BATCHED(Dsyevd, double, CUDA_R_64F, CUDA_R_64F, cusolverDnDsyevjBatched),
+          SYEV_BATCHED(Cheevd, cuComplex, CUDA_C_32F, CUDA_R_32F, cusolverDnCheevjBatched),
+          SYEV_BATCHED(Zheevd, cuDoubleComplex, CUDA_C_64F, CUDA_R_64F, cusolverDnZheevjBatched)},
       Symbols{GESVDJ_BATCHED(cusolverDnSgesvdj, float), GESVDJ_BATCHED(cusolverDnDgesvdj, double),
               GESVDJ_BATCHED(cusolverDnCgesvdj, cuComplex),
               GESVDJ_BATCHED(cusolverDnZgesvdj, cuDoubleComplex)},
-      WITH_WORKSPACE(gesvda_batched, cusolverDnSgesvdaStridedBatched, cusolverDnDgesvdaStridedBatched,
-                     cusolverDnCgesvdaStridedBatched, cusolverDnZgesvdaStridedBatched),
+      WITH_WORKSPACE(gesvda_batched, cusolverDnSgesvdaStridedBatched,
+                     cusolverDnDgesvdaStridedBatched, cusolverDnCgesvdaStridedBatched,
+                     cusolverDnZgesvdaStridedBatched),
       // One function serves all four types.
       Symbols{Adapter<Dialect>::symbol("cusolverDnStrtri", &trtri<CUDA_R_32F>),
               Adapter<Dialect>::symbol("cusolverDnDtrtri", &trtri<CUDA_R_64F>),

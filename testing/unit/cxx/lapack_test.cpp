@@ -187,20 +187,23 @@ TEST_P(CxxLapack, SpectralBatches) {
     const auto last = [](const auto& x) {
       return x.block(0, x.cols() / kCount * (kCount - 1), x.rows(), x.cols() / kCount);
     };
+    const auto last_values = [&](const auto& x) {
+      return as_diagonal(q, gabbro::clone(q, last(x)));
+    };
     auto da = bench.place(all);
     const auto [u, s, vt] = gabbro::svd_batched(q, da, kCount);
-    const Matrix values = as_diagonal(q, last(s));
+    const Matrix values = last_values(s);
     expect_near("svd_batched", bench.read(last(u)) * values * bench.read(last(vt)),
                 bench.read(last(da)), bound(20));
-    expect_near("svdvals_batched", as_diagonal(q, last(gabbro::svdvals_batched(q, da, kCount))),
-                values, bound(20));
+    expect_near("svdvals_batched", last_values(gabbro::svdvals_batched(q, da, kCount)), values,
+                bound(20));
 
     auto alone = gabbro::clone(q, last(da));
     const Matrix w = as_diagonal(q, gabbro::eigh(q, gabbro::Uplo::lower, alone));
     const Matrix a = bench.read(alone) * w * adjoint(bench.read(alone));
     for (const auto& found : {gabbro::eigvalsh_batched(q, gabbro::Uplo::lower, da, kCount),
                               gabbro::eigh_batched(q, gabbro::Uplo::lower, da, kCount)}) {
-      expect_near("the eigenvalues", as_diagonal(q, last(found)), w, bound(20));
+      expect_near("the eigenvalues", last_values(found), w, bound(20));
     }
     expect_near("eigh_batched", bench.read(last(da)) * w * adjoint(bench.read(last(da))), a,
                 bound(20));

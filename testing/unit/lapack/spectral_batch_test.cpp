@@ -43,8 +43,7 @@ class Items {
 
   std::vector<Dense> read() const {
     std::vector<Dense> all;
-    for (const Matrix& a : placed_.download())
-      all.emplace_back(a.rows, a.cols).entries = a.values;
+    for (const Matrix& a : placed_.download()) all.emplace_back(a.rows, a.cols).entries = a.values;
     return all;
   }
 
@@ -103,10 +102,11 @@ class SpectralBatches : public OnTypeVariant {
       const Items w = results(type.real_type(), n, 1, count);
       const Items info = results(integer_type(), count, 1, 1);
       const auto call = [&](auto by_pointers, auto strided) {
-        EXPECT_EQ(is_strided
-                      ? strided(jobz, uplo, n, A, A.ld, A.stride, w, w.stride, info, count, queue)
-                      : by_pointers(jobz, uplo, n, A.pointers, A.ld, w.pointers, info, count, queue),
-                  0);
+        EXPECT_EQ(
+            is_strided
+                ? strided(jobz, uplo, n, A, A.ld, A.stride, w, w.stride, info, count, queue)
+                : by_pointers(jobz, uplo, n, A.pointers, A.ld, w.pointers, info, count, queue),
+            0);
       };
       if (type.letter == 's') call(gabbro_ssyevd_batched, gabbro_ssyevd_batched_strided);
       if (type.letter == 'd') call(gabbro_dsyevd_batched, gabbro_dsyevd_batched_strided);
@@ -138,7 +138,7 @@ class SpectralBatches : public OnTypeVariant {
                                            U.ld, V.pointers, V.ld, info, count, queue),
                   0);
       };
-#define CALL(x) \
+#define CALL(x)                                                                            \
   jobv ? call_with(magma_##x##gesvj_batched, magma_##x##gesvj_batched_strided, job, *jobv) \
        : call_with(gabbro_##x##gesvd_batched, gabbro_##x##gesvd_batched_strided, job)
       if (type.letter == 's') CALL(s);
@@ -188,8 +188,8 @@ TEST_P(SpectralBatches, TakeEveryPathOfAGpu) {
     check_eigen(4, n, MagmaNoVec, n % 64 != 0);
   }
   check_eigen(2, 513, MagmaVec, false);
-  for (const auto& [m, n] : {std::pair{32, 32}, {64, 64}, {100, 100}, {128, 128}, {130, 250},
-                             {1000, 20}}) {
+  for (const auto& [m, n] :
+       {std::pair{32, 32}, {64, 64}, {100, 100}, {128, 128}, {130, 250}, {1000, 20}}) {
     check_svd(kKinds, m, n, m % 64 == 0, MagmaSomeVec);
   }
   check_svd(2, 300, 280, false, MagmaAllVec);
