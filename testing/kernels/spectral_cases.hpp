@@ -174,16 +174,23 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
-// solve(items) gives their outcomes. The batch has the first `kinds` kinds, and then the first
-// again.
+// solve(items) gives their outcomes. The batch has the first `kinds` kinds, and then `repeats` more
+// items that go through them again.
 template <class Solve>
 void check_batch(int kinds, int m, int n, bool is_hermitian, bool is_complex, bool is_double,
-                 Solve solve) {
+                 Solve solve, int repeats = 1) {
   std::vector<Dense> items;
-  for (int k = 0; k <= kinds; ++k)
-    items.push_back(make(static_cast<Kind>(k % kinds), m, n, is_hermitian, is_complex, is_double));
+  for (int k = 0; k < kinds + repeats; ++k) {
+    items.push_back(k < kinds
+                        ? make(static_cast<Kind>(k), m, n, is_hermitian, is_complex, is_double)
+                        : items[k % kinds]);
+  }
   const std::vector<Outcome> outcomes = solve(items);
-  EXPECT_TRUE(outcomes.front() == outcomes.back()) << m << " by " << n;
+  for (int k = kinds; k < kinds + repeats; ++k) {
+    const Outcome& first = outcomes[k % kinds];
+    ASSERT_TRUE(first.info != 0 ? outcomes[k].info == first.info : outcomes[k] == first)
+        << m << " by " << n << ", item " << k;
+  }
   for (int k = 0; k < kinds; ++k) {
     SCOPED_TRACE(testing::Message() << m << " by " << n << ", kind " << k);
     const auto& [info, u, values, v] = outcomes[k];

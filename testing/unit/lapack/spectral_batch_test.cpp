@@ -91,7 +91,7 @@ class SpectralBatches : public OnTypeVariant {
   template <class Solve>
   void check(int kinds, int m, int n, bool is_hermitian, Solve solve) const {
     spectral_cases::check_batch(kinds, m, n, is_hermitian, type.letter == 'c' || type.letter == 'z',
-                                type.letter == 'd' || type.letter == 'z', solve);
+                                type.letter == 'd' || type.letter == 'z', solve, repeats);
   }
 
   void check_eigen(int kinds, int n, magma_vec_t jobz, bool is_strided) const {
@@ -162,6 +162,8 @@ class SpectralBatches : public OnTypeVariant {
       all.push_back({static_cast<int>(infos(k, 0).real()), u[k], values[k], v[k]});
     return all;
   }
+
+  int repeats = 1;
 };
 
 TEST_P(SpectralBatches, SolveEachEigenproblem) {
@@ -196,6 +198,22 @@ TEST_P(SpectralBatches, TakeEveryPathOfAGpu) {
 }
 
 GABBRO_ON_EVERY_TYPE(SpectralBatches);
+
+using LongSpectralBatches = SpectralBatches;
+
+// They are more than the scratch takes at once, and end in a part that is short.
+TEST_P(LongSpectralBatches, RepeatTheirItems) {
+  repeats = 65'598;
+  check_eigen(5, 2, MagmaVec, false);
+  check_svd(5, 2, 2, true, MagmaSomeVec);
+  if (!on_cuda()) return;
+  repeats = 4100;
+  check_eigen(5, 65, MagmaVec, true);
+  repeats = 300;
+  check_svd(5, 128, 128, false, MagmaSomeVec);
+}
+
+GABBRO_ON_TYPES(LongSpectralBatches, "d", {"cuda", "cpu"});
 
 using SpectralBatchArguments = OnBackend;
 
