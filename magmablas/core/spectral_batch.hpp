@@ -1,5 +1,6 @@
-// Batches of eigenproblems and SVDs. Every pointer is to device memory, and nothing is empty. An item
-// with Inf or NaN gets an info of 1, and one whose iteration fails gets 2. Its values are then NaN.
+// Batches of eigenproblems and SVDs. Every pointer is to device memory, and nothing is empty.
+// An item with Inf or NaN gets an info of 1, and one whose iteration fails gets 2. Its values are
+// then NaN.
 #pragma once
 
 #include "core/eigen.hpp"
@@ -18,8 +19,8 @@ struct EigenBatch {
   Index count = 0;
 };
 
-// Each item of a batch, normalized, is Q T Q' for a real tridiagonal T. The T are the diagonal blocks
-// of one tridiagonal matrix. Each is padded with a diagonal that lies above its eigenvalues.
+// Each item of a batch, normalized, is Q T Q' for a real tridiagonal T. The T are the diagonal
+// blocks of one tridiagonal matrix. Each is padded with a diagonal that lies above its eigenvalues.
 template <class T>
 struct ReducedBatch {
   EigenBatch<T> batch;

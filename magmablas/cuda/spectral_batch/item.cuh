@@ -23,7 +23,8 @@ GABBRO_DEVICE ItemScale load_normalized(const Team& team, ItemMatrix<T> a, int r
   Real largest = 0;
   team.for_each_entry(rows, cols, [&](int i, int j) {
     const T x = load(i, j);
-    largest = x == x ? larger(largest, largest_part(x)) : Real(INFINITY);
+    const bool is_nan = std::isnan(real_part(x)) || std::isnan(imaginary_part(x));
+    largest = is_nan ? Real(INFINITY) : larger(largest, largest_part(x));
   });
   largest = team.merge(largest, team.lanes(), [](Real x, Real y) { return larger(x, y); });
   const Normalization<T> rule{{nullptr, rows, cols, rows}};
