@@ -7,7 +7,7 @@ module gabbro_options
   private
 
   public :: trans_option, uplo_option, diag_option, side_option, norm_option, vec_option
-  public :: range_option, bool_option
+  public :: range_option, vect_option, bool_option
 
 contains
 
@@ -42,6 +42,11 @@ contains
     character(len=*), intent(in) :: text
     vec_option = chosen(text, "NVASO", &
         [MagmaNoVec, MagmaVec, MagmaAllVec, MagmaSomeVec, MagmaOverwriteVec])
+  end function
+
+  pure integer(c_int) function vect_option(text)
+    character(len=*), intent(in) :: text
+    vect_option = chosen(text, "QP", [MagmaQ, MagmaP])
   end function
 
   pure integer(c_int) function range_option(text)

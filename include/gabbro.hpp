@@ -6,6 +6,7 @@
 #define GABBRO_HPP
 
 #include "gabbro_cxx/auxiliary.hpp"
+#include "gabbro_cxx/bidiagonal.hpp"
 #include "gabbro_cxx/cholesky.hpp"
 #include "gabbro_cxx/eigen.hpp"
 #include "gabbro_cxx/error.hpp"
@@ -16,6 +17,7 @@
 #include "gabbro_cxx/matrix.hpp"
 #include "gabbro_cxx/qr.hpp"
 #include "gabbro_cxx/queue.hpp"
+#include "gabbro_cxx/rank.hpp"
 #include "gabbro_cxx/refinement.hpp"
 #include "gabbro_cxx/spectral_batches.hpp"
 #include "gabbro_cxx/svd.hpp"

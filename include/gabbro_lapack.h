@@ -15,6 +15,95 @@
 extern "C" {
 #endif
 
+/// Q^H A P = a real bidiagonal matrix, which is upper if m >= n and else lower. Q and P are
+/// products of Householder reflectors, as in LAPACK.
+///
+/// Enqueues the work, and never waits.
+/// \param[in] m The rows of A.
+/// \param[in] n The columns of A.
+/// \param[in,out] dA Device, m by n. Becomes the bidiagonal matrix, with the vectors of Q's
+///   reflectors below it, and the conjugated ones of P's right of it.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[out] dd Device, min(m, n) elements. The diagonal.
+/// \param[out] de Device, min(m, n) - 1 elements. The entries beside the diagonal.
+/// \param[out] dtauq Device, min(m, n) elements. The scalars of Q's reflectors.
+/// \param[out] dtaup Device, min(m, n) elements. Those of P's.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_sgebrd(
+    magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda, float* dd, float* de, float* dtauq,
+    float* dtaup, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dgebrd(
+    magma_int_t m, magma_int_t n, double* dA, magma_int_t ldda, double* dd, double* de,
+    double* dtauq, double* dtaup, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cgebrd(
+    magma_int_t m, magma_int_t n, magmaFloatComplex* dA, magma_int_t ldda, float* dd, float* de,
+    magmaFloatComplex* dtauq, magmaFloatComplex* dtaup, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zgebrd(
+    magma_int_t m, magma_int_t n, magmaDoubleComplex* dA, magma_int_t ldda, double* dd, double* de,
+    magmaDoubleComplex* dtauq, magmaDoubleComplex* dtaup, magma_queue_t queue);
+
+/// Forms the first n columns of a gebrd's Q, for m >= n >= min(m, k), or the first m rows of its
+/// P^H, for n >= m >= min(n, k).
+///
+/// Enqueues the work, and never waits.
+/// \param[in] vect MagmaQ or MagmaP. With MagmaP the routine needs scratch for a copy of A.
+/// \param[in] m The rows of A.
+/// \param[in] n The columns of A.
+/// \param[in] k The columns (MagmaQ) or the rows (MagmaP) of the matrix that gebrd reduced.
+/// \param[in,out] dA Device, m by n. The reflectors from gebrd. Becomes those columns or rows.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[in] dtau Device. gebrd's tauq or taup.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_sorgbr(
+    magma_vect_t vect, magma_int_t m, magma_int_t n, magma_int_t k, float* dA, magma_int_t ldda,
+    const float* dtau, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dorgbr(
+    magma_vect_t vect, magma_int_t m, magma_int_t n, magma_int_t k, double* dA, magma_int_t ldda,
+    const double* dtau, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cungbr(
+    magma_vect_t vect, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex* dA,
+    magma_int_t ldda, const magmaFloatComplex* dtau, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zungbr(
+    magma_vect_t vect, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex* dA,
+    magma_int_t ldda, const magmaDoubleComplex* dtau, magma_queue_t queue);
+
+/// C = op(Q) C or C op(Q), for the Q of a gebrd, or the same with its P. Their order r is m on the
+/// left, and n on the right.
+///
+/// Enqueues the work, and never waits.
+/// \param[in] vect MagmaQ or MagmaP. With MagmaP the routine needs scratch for a copy of A.
+/// \param[in] side MagmaLeft for op(Q) C, or MagmaRight for C op(Q).
+/// \param[in] trans op(Q): MagmaNoTrans or MagmaConjTrans, and for a real type also MagmaTrans.
+/// \param[in] m The rows of C.
+/// \param[in] n The columns of C.
+/// \param[in] k The columns (MagmaQ) or the rows (MagmaP) of the matrix that gebrd reduced.
+/// \param[in] dA Device, r by min(r, k) (MagmaQ) or min(r, k) by r (MagmaP). The reflectors from
+///   gebrd.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[in] dtau Device. gebrd's tauq or taup.
+/// \param[in,out] dC Device, m by n. Becomes the product.
+/// \param[in] lddc The leading dimension of C, at least max(1, rows).
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_sormbr(
+    magma_vect_t vect, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+    magma_int_t k, const float* dA, magma_int_t ldda, const float* dtau, float* dC,
+    magma_int_t lddc, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dormbr(
+    magma_vect_t vect, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+    magma_int_t k, const double* dA, magma_int_t ldda, const double* dtau, double* dC,
+    magma_int_t lddc, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cunmbr(
+    magma_vect_t vect, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+    magma_int_t k, const magmaFloatComplex* dA, magma_int_t ldda, const magmaFloatComplex* dtau,
+    magmaFloatComplex* dC, magma_int_t lddc, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zunmbr(
+    magma_vect_t vect, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n,
+    magma_int_t k, const magmaDoubleComplex* dA, magma_int_t ldda, const magmaDoubleComplex* dtau,
+    magmaDoubleComplex* dC, magma_int_t lddc, magma_queue_t queue);
+
 /// A = L L^H or U^H U. A positive `info` is the first pivot that is NaN or not positive. Only the
 /// leading block of order `info` - 1 then holds its factor.
 ///
@@ -685,19 +774,23 @@ GABBRO_API magma_int_t GABBRO_CALL gabbro_zgeqrs(
     magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex* dA, magma_int_t ldda,
     const magmaDoubleComplex* dtau, magmaDoubleComplex* dB, magma_int_t lddb, magma_queue_t queue);
 
-/// Solves min |A X - B| for m >= n. A positive `info` is the first zero on the diagonal of R. If
-/// the routine takes no queue, B is then untouched, and a zero matrix gives X = 0 and no such
-/// `info`. Entries of any size are scaled into range, and R is scaled back.
+/// For A of full rank, solves min |op(A) X - B| if op(A) is tall or square, and else finds the X of
+/// least norm for which op(A) X = B. A positive `info` is the first zero on the diagonal of R or L.
+/// If the routine takes no queue, B is then untouched, and a zero matrix gives X = 0 and no such
+/// `info`. Entries of any size are scaled into range, and R or L is scaled back.
 ///
 /// Enqueues the work, and never waits. With a positive `info`, B has no meaning. A zero matrix
 /// gives `info` = 1.
-/// \param[in] trans Must be MagmaNoTrans.
+/// \param[in] trans MagmaNoTrans or MagmaConjTrans, and for a real type also MagmaTrans.
 /// \param[in] m The rows of A.
 /// \param[in] n The columns of A.
 /// \param[in] nrhs The number of right-hand sides.
-/// \param[in,out] dA Device, m by n. Becomes its QR, in LAPACK's form.
+/// \param[in,out] dA Device, m by n. Becomes its QR in LAPACK's form, or if m < n its LQ, which
+///   needs scratch for a copy of A.
 /// \param[in] ldda The leading dimension of A, at least max(1, rows).
-/// \param[in,out] dB Device, m by nrhs. The right-hand sides. X overwrites the first n rows.
+/// \param[in,out] dB Device, max(m, n) by nrhs. The right-hand sides, in a row for each row of
+///   op(A). X overwrites a row for each column of op(A), and any rows below have the norm of each
+///   column's residual.
 /// \param[in] lddb The leading dimension of B, at least max(1, rows).
 /// \param[out] dinfo Device. 0, or a positive number as in LAPACK.
 /// \param[in] queue The queue. Null is the current device's default stream.
@@ -716,6 +809,70 @@ GABBRO_API magma_int_t GABBRO_CALL gabbro_zgels(
     magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex* dA,
     magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb, magma_int_t* dinfo,
     magma_queue_t queue);
+
+/// A P = Q R, where each step takes the first remaining column of the largest norm, as in LAPACK.
+/// So the moduli on the diagonal of R descend, after the fixed columns.
+///
+/// Enqueues the work, and never waits.
+/// \param[in] m The rows of A.
+/// \param[in] n The columns of A.
+/// \param[in,out] dA Device, m by n. Becomes R, with the reflectors' vectors below the diagonal.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[in,out] djpvt Device, n elements. A column whose entry is not 0 is fixed: it moves to the
+///   front, and is factored without pivoting. Afterwards column j of A P is column jpvt[j - 1] of
+///   A, counting from 1.
+/// \param[out] dtau Device, min(m, n) elements. The reflectors' scalars.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_sgeqp3(
+    magma_int_t m, magma_int_t n, float* dA, magma_int_t ldda, magma_int_t* djpvt, float* dtau,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dgeqp3(
+    magma_int_t m, magma_int_t n, double* dA, magma_int_t ldda, magma_int_t* djpvt, double* dtau,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cgeqp3(
+    magma_int_t m, magma_int_t n, magmaFloatComplex* dA, magma_int_t ldda, magma_int_t* djpvt,
+    magmaFloatComplex* dtau, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zgeqp3(
+    magma_int_t m, magma_int_t n, magmaDoubleComplex* dA, magma_int_t ldda, magma_int_t* djpvt,
+    magmaDoubleComplex* dtau, magma_queue_t queue);
+
+/// The X of least norm that minimizes |A X - B|, for any shape and rank, by the singular value
+/// decomposition. If A holds Inf or NaN, `info` is 1, X and s are NaN, and the rank is 0.
+///
+/// Enqueues the work, and never waits.
+/// \param[in] m The rows of A.
+/// \param[in] n The columns of A.
+/// \param[in] nrhs The number of right-hand sides.
+/// \param[in] dA Device, m by n. It is not changed.
+/// \param[in] ldda The leading dimension of A, at least max(1, rows).
+/// \param[in,out] dB Device, max(m, n) by nrhs. The right-hand sides, in the first m rows. X
+///   overwrites the first n. If the rank is n, the rows below X have the norm of each column's
+///   residual.
+/// \param[in] lddb The leading dimension of B, at least max(1, rows).
+/// \param[out] ds Device, min(m, n) elements. The singular values, in descending order.
+/// \param[in] rcond A singular value of at most rcond s[0] counts as zero. If it is negative, the
+///   type's epsilon takes its place.
+/// \param[out] drank Device. The number of the other singular values.
+/// \param[out] dinfo Device. 0, or a positive number as in LAPACK.
+/// \param[in] queue The queue. Null is the current device's default stream.
+/// \return The status of the enqueue.
+GABBRO_API magma_int_t GABBRO_CALL gabbro_sgelsd(
+    magma_int_t m, magma_int_t n, magma_int_t nrhs, const float* dA, magma_int_t ldda, float* dB,
+    magma_int_t lddb, float* ds, float rcond, magma_int_t* drank, magma_int_t* dinfo,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_dgelsd(
+    magma_int_t m, magma_int_t n, magma_int_t nrhs, const double* dA, magma_int_t ldda, double* dB,
+    magma_int_t lddb, double* ds, double rcond, magma_int_t* drank, magma_int_t* dinfo,
+    magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_cgelsd(
+    magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex* dA, magma_int_t ldda,
+    magmaFloatComplex* dB, magma_int_t lddb, float* ds, float rcond, magma_int_t* drank,
+    magma_int_t* dinfo, magma_queue_t queue);
+GABBRO_API magma_int_t GABBRO_CALL gabbro_zgelsd(
+    magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex* dA, magma_int_t ldda,
+    magmaDoubleComplex* dB, magma_int_t lddb, double* ds, double rcond, magma_int_t* drank,
+    magma_int_t* dinfo, magma_queue_t queue);
 
 /// Solves op(A) X = B by LU.
 ///

@@ -335,23 +335,27 @@ GABBRO_API magma_int_t GABBRO_CALL magma_zgeqrs_gpu(
     const magmaDoubleComplex* tau, magmaDoubleComplex* dT, magmaDoubleComplex* dB, magma_int_t lddb,
     magmaDoubleComplex* hwork, magma_int_t lwork, magma_int_t* info);
 
-/// Solves min |A X - B| for m >= n. A positive `info` is the first zero on the diagonal of R. If
-/// the routine takes no queue, B is then untouched, and a zero matrix gives X = 0 and no such
-/// `info`. Entries of any size are scaled into range, and R is scaled back.
+/// For A of full rank, solves min |op(A) X - B| if op(A) is tall or square, and else finds the X of
+/// least norm for which op(A) X = B. A positive `info` is the first zero on the diagonal of R or L.
+/// If the routine takes no queue, B is then untouched, and a zero matrix gives X = 0 and no such
+/// `info`. Entries of any size are scaled into range, and R or L is scaled back.
 ///
 /// Works on device memory, takes no queue, and returns when done.
-/// \param[in] trans Must be MagmaNoTrans.
+/// \param[in] trans MagmaNoTrans or MagmaConjTrans, and for a real type also MagmaTrans.
 /// \param[in] m The rows of A.
 /// \param[in] n The columns of A.
 /// \param[in] nrhs The number of right-hand sides.
-/// \param[in,out] dA Device, m by n. Becomes its QR, in LAPACK's form.
+/// \param[in,out] dA Device, m by n. Becomes its QR in LAPACK's form, or if m < n its LQ, which
+///   needs scratch for a copy of A.
 /// \param[in] ldda The leading dimension of A, at least max(1, rows).
-/// \param[in,out] dB Device, m by nrhs. The right-hand sides. X overwrites the first n rows.
+/// \param[in,out] dB Device, max(m, n) by nrhs. The right-hand sides, in a row for each row of
+///   op(A). X overwrites a row for each column of op(A), and any rows below have the norm of each
+///   column's residual.
 /// \param[in] lddb The leading dimension of B, at least max(1, rows).
 /// \param[out] hwork Host, lwork elements. Only its first element is written, with the advised
 ///   size, rounded up. With `lwork` = -1 the routine does only that, and its other arrays may be
 ///   null.
-/// \param[in] lwork At least (m - n + nb) (nrhs + nb) + nrhs nb.
+/// \param[in] lwork At least (|m - n| + nb) (nrhs + nb) + nrhs nb.
 /// \param[out] info Host. 0, minus the position of a bad argument, a MAGMA_ERR_ code, or a positive
 ///   number as in LAPACK.
 /// \return The same as `info`.
@@ -372,23 +376,27 @@ GABBRO_API magma_int_t GABBRO_CALL magma_zgels_gpu(
     magma_int_t ldda, magmaDoubleComplex* dB, magma_int_t lddb, magmaDoubleComplex* hwork,
     magma_int_t lwork, magma_int_t* info);
 
-/// Solves min |A X - B| for m >= n. A positive `info` is the first zero on the diagonal of R. If
-/// the routine takes no queue, B is then untouched, and a zero matrix gives X = 0 and no such
-/// `info`. Entries of any size are scaled into range, and R is scaled back.
+/// For A of full rank, solves min |op(A) X - B| if op(A) is tall or square, and else finds the X of
+/// least norm for which op(A) X = B. A positive `info` is the first zero on the diagonal of R or L.
+/// If the routine takes no queue, B is then untouched, and a zero matrix gives X = 0 and no such
+/// `info`. Entries of any size are scaled into range, and R or L is scaled back.
 ///
 /// Takes no queue, and returns when done.
-/// \param[in] trans Must be MagmaNoTrans.
+/// \param[in] trans MagmaNoTrans or MagmaConjTrans, and for a real type also MagmaTrans.
 /// \param[in] m The rows of A.
 /// \param[in] n The columns of A.
 /// \param[in] nrhs The number of right-hand sides.
-/// \param[in,out] A Host, m by n. Becomes its QR, in LAPACK's form.
+/// \param[in,out] A Host, m by n. Becomes its QR in LAPACK's form, or if m < n its LQ, which needs
+///   scratch for a copy of A.
 /// \param[in] lda The leading dimension of A, at least max(1, rows).
-/// \param[in,out] B Host, m by nrhs. The right-hand sides. X overwrites the first n rows.
+/// \param[in,out] B Host, max(m, n) by nrhs. The right-hand sides, in a row for each row of op(A).
+///   X overwrites a row for each column of op(A), and any rows below have the norm of each column's
+///   residual.
 /// \param[in] ldb The leading dimension of B, at least max(1, rows).
 /// \param[out] hwork Host, lwork elements. Only its first element is written, with the advised
 ///   size, rounded up. With `lwork` = -1 the routine does only that, and its other arrays may be
 ///   null.
-/// \param[in] lwork At least max(1, n).
+/// \param[in] lwork At least max(1, min(m, n)).
 /// \param[out] info Host. 0, minus the position of a bad argument, a MAGMA_ERR_ code, or a positive
 ///   number as in LAPACK.
 /// \return The same as `info`.

@@ -407,6 +407,34 @@ module gabbro_c_names
   public :: magma_zprint_gpu
   public :: gabbro_cjulia
   public :: gabbro_zjulia
+  public :: magma_sgebrd
+  public :: magma_dgebrd
+  public :: magma_cgebrd
+  public :: magma_zgebrd
+  public :: gabbro_sgebrd
+  public :: gabbro_dgebrd
+  public :: gabbro_cgebrd
+  public :: gabbro_zgebrd
+  public :: magma_get_sgebrd_nb
+  public :: magma_get_dgebrd_nb
+  public :: magma_get_cgebrd_nb
+  public :: magma_get_zgebrd_nb
+  public :: magma_sorgbr
+  public :: magma_dorgbr
+  public :: magma_cungbr
+  public :: magma_zungbr
+  public :: gabbro_sorgbr
+  public :: gabbro_dorgbr
+  public :: gabbro_cungbr
+  public :: gabbro_zungbr
+  public :: magma_sormbr
+  public :: magma_dormbr
+  public :: magma_cunmbr
+  public :: magma_zunmbr
+  public :: gabbro_sormbr
+  public :: gabbro_dormbr
+  public :: gabbro_cunmbr
+  public :: gabbro_zunmbr
   public :: magma_spotrf
   public :: magma_dpotrf
   public :: magma_cpotrf
@@ -800,6 +828,30 @@ module gabbro_c_names
   public :: magma_dgels
   public :: magma_cgels
   public :: magma_zgels
+  public :: magma_sgeqp3
+  public :: magma_dgeqp3
+  public :: magma_cgeqp3
+  public :: magma_zgeqp3
+  public :: gabbro_sgeqp3
+  public :: gabbro_dgeqp3
+  public :: gabbro_cgeqp3
+  public :: gabbro_zgeqp3
+  public :: magma_sgeqp3_gpu
+  public :: magma_dgeqp3_gpu
+  public :: magma_cgeqp3_gpu
+  public :: magma_zgeqp3_gpu
+  public :: magma_sgeqp3_expert_gpu_work
+  public :: magma_dgeqp3_expert_gpu_work
+  public :: magma_cgeqp3_expert_gpu_work
+  public :: magma_zgeqp3_expert_gpu_work
+  public :: magma_get_sgeqp3_nb
+  public :: magma_get_dgeqp3_nb
+  public :: magma_get_cgeqp3_nb
+  public :: magma_get_zgeqp3_nb
+  public :: gabbro_sgelsd
+  public :: gabbro_dgelsd
+  public :: gabbro_cgelsd
+  public :: gabbro_zgelsd
   public :: magma_dsgesv_gpu
   public :: magma_zcgesv_gpu
   public :: gabbro_dsgesv
@@ -3719,6 +3771,220 @@ module gabbro_c_names
       integer(c_int), value :: first_row, first_column, m, n, lddcount, lddsmooth
       type(c_ptr), value :: dCount, dSmooth, queue
       integer(c_int) :: gabbro_zjulia
+    end function
+
+    function c_magma_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info) bind(C, &
+        name="magma_sgebrd")
+      import
+      integer(c_int), value :: m, n, lda, lwork
+      real(c_float) :: A(*), d(*), e(*), tauq(*), taup(*), work(*)
+      integer(c_int) :: info, c_magma_sgebrd
+    end function
+
+    function c_magma_dgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info) bind(C, &
+        name="magma_dgebrd")
+      import
+      integer(c_int), value :: m, n, lda, lwork
+      real(c_double) :: A(*), d(*), e(*), tauq(*), taup(*), work(*)
+      integer(c_int) :: info, c_magma_dgebrd
+    end function
+
+    function c_magma_cgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info) bind(C, &
+        name="magma_cgebrd")
+      import
+      integer(c_int), value :: m, n, lda, lwork
+      complex(c_float_complex) :: A(*), tauq(*), taup(*), work(*)
+      real(c_float) :: d(*), e(*)
+      integer(c_int) :: info, c_magma_cgebrd
+    end function
+
+    function c_magma_zgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info) bind(C, &
+        name="magma_zgebrd")
+      import
+      integer(c_int), value :: m, n, lda, lwork
+      complex(c_double_complex) :: A(*), tauq(*), taup(*), work(*)
+      real(c_double) :: d(*), e(*)
+      integer(c_int) :: info, c_magma_zgebrd
+    end function
+
+    function gabbro_sgebrd(m, n, dA, ldda, dd, de, dtauq, dtaup, queue) bind(C, &
+        name="gabbro_sgebrd")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, dd, de, dtauq, dtaup, queue
+      integer(c_int) :: gabbro_sgebrd
+    end function
+
+    function gabbro_dgebrd(m, n, dA, ldda, dd, de, dtauq, dtaup, queue) bind(C, &
+        name="gabbro_dgebrd")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, dd, de, dtauq, dtaup, queue
+      integer(c_int) :: gabbro_dgebrd
+    end function
+
+    function gabbro_cgebrd(m, n, dA, ldda, dd, de, dtauq, dtaup, queue) bind(C, &
+        name="gabbro_cgebrd")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, dd, de, dtauq, dtaup, queue
+      integer(c_int) :: gabbro_cgebrd
+    end function
+
+    function gabbro_zgebrd(m, n, dA, ldda, dd, de, dtauq, dtaup, queue) bind(C, &
+        name="gabbro_zgebrd")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, dd, de, dtauq, dtaup, queue
+      integer(c_int) :: gabbro_zgebrd
+    end function
+
+    function magma_get_sgebrd_nb(m, n) bind(C, name="magma_get_sgebrd_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_sgebrd_nb
+    end function
+
+    function magma_get_dgebrd_nb(m, n) bind(C, name="magma_get_dgebrd_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_dgebrd_nb
+    end function
+
+    function magma_get_cgebrd_nb(m, n) bind(C, name="magma_get_cgebrd_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_cgebrd_nb
+    end function
+
+    function magma_get_zgebrd_nb(m, n) bind(C, name="magma_get_zgebrd_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_zgebrd_nb
+    end function
+
+    function c_magma_sorgbr(vect, m, n, k, A, lda, tau, work, lwork, info) bind(C, &
+        name="magma_sorgbr")
+      import
+      integer(c_int), value :: vect, m, n, k, lda, lwork
+      real(c_float) :: A(*), tau(*), work(*)
+      integer(c_int) :: info, c_magma_sorgbr
+    end function
+
+    function c_magma_dorgbr(vect, m, n, k, A, lda, tau, work, lwork, info) bind(C, &
+        name="magma_dorgbr")
+      import
+      integer(c_int), value :: vect, m, n, k, lda, lwork
+      real(c_double) :: A(*), tau(*), work(*)
+      integer(c_int) :: info, c_magma_dorgbr
+    end function
+
+    function c_magma_cungbr(vect, m, n, k, A, lda, tau, work, lwork, info) bind(C, &
+        name="magma_cungbr")
+      import
+      integer(c_int), value :: vect, m, n, k, lda, lwork
+      complex(c_float_complex) :: A(*), tau(*), work(*)
+      integer(c_int) :: info, c_magma_cungbr
+    end function
+
+    function c_magma_zungbr(vect, m, n, k, A, lda, tau, work, lwork, info) bind(C, &
+        name="magma_zungbr")
+      import
+      integer(c_int), value :: vect, m, n, k, lda, lwork
+      complex(c_double_complex) :: A(*), tau(*), work(*)
+      integer(c_int) :: info, c_magma_zungbr
+    end function
+
+    function gabbro_sorgbr(vect, m, n, k, dA, ldda, dtau, queue) bind(C, name="gabbro_sorgbr")
+      import
+      integer(c_int), value :: vect, m, n, k, ldda
+      type(c_ptr), value :: dA, dtau, queue
+      integer(c_int) :: gabbro_sorgbr
+    end function
+
+    function gabbro_dorgbr(vect, m, n, k, dA, ldda, dtau, queue) bind(C, name="gabbro_dorgbr")
+      import
+      integer(c_int), value :: vect, m, n, k, ldda
+      type(c_ptr), value :: dA, dtau, queue
+      integer(c_int) :: gabbro_dorgbr
+    end function
+
+    function gabbro_cungbr(vect, m, n, k, dA, ldda, dtau, queue) bind(C, name="gabbro_cungbr")
+      import
+      integer(c_int), value :: vect, m, n, k, ldda
+      type(c_ptr), value :: dA, dtau, queue
+      integer(c_int) :: gabbro_cungbr
+    end function
+
+    function gabbro_zungbr(vect, m, n, k, dA, ldda, dtau, queue) bind(C, name="gabbro_zungbr")
+      import
+      integer(c_int), value :: vect, m, n, k, ldda
+      type(c_ptr), value :: dA, dtau, queue
+      integer(c_int) :: gabbro_zungbr
+    end function
+
+    function c_magma_sormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+        bind(C, name="magma_sormbr")
+      import
+      integer(c_int), value :: vect, side, trans, m, n, k, lda, ldc, lwork
+      real(c_float) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_sormbr
+    end function
+
+    function c_magma_dormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+        bind(C, name="magma_dormbr")
+      import
+      integer(c_int), value :: vect, side, trans, m, n, k, lda, ldc, lwork
+      real(c_double) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_dormbr
+    end function
+
+    function c_magma_cunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+        bind(C, name="magma_cunmbr")
+      import
+      integer(c_int), value :: vect, side, trans, m, n, k, lda, ldc, lwork
+      complex(c_float_complex) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_cunmbr
+    end function
+
+    function c_magma_zunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info) &
+        bind(C, name="magma_zunmbr")
+      import
+      integer(c_int), value :: vect, side, trans, m, n, k, lda, ldc, lwork
+      complex(c_double_complex) :: A(*), tau(*), C(*), work(*)
+      integer(c_int) :: info, c_magma_zunmbr
+    end function
+
+    function gabbro_sormbr(vect, side, trans, m, n, k, dA, ldda, dtau, dC, lddc, queue) bind(C, &
+        name="gabbro_sormbr")
+      import
+      integer(c_int), value :: vect, side, trans, m, n, k, ldda, lddc
+      type(c_ptr), value :: dA, dtau, dC, queue
+      integer(c_int) :: gabbro_sormbr
+    end function
+
+    function gabbro_dormbr(vect, side, trans, m, n, k, dA, ldda, dtau, dC, lddc, queue) bind(C, &
+        name="gabbro_dormbr")
+      import
+      integer(c_int), value :: vect, side, trans, m, n, k, ldda, lddc
+      type(c_ptr), value :: dA, dtau, dC, queue
+      integer(c_int) :: gabbro_dormbr
+    end function
+
+    function gabbro_cunmbr(vect, side, trans, m, n, k, dA, ldda, dtau, dC, lddc, queue) bind(C, &
+        name="gabbro_cunmbr")
+      import
+      integer(c_int), value :: vect, side, trans, m, n, k, ldda, lddc
+      type(c_ptr), value :: dA, dtau, dC, queue
+      integer(c_int) :: gabbro_cunmbr
+    end function
+
+    function gabbro_zunmbr(vect, side, trans, m, n, k, dA, ldda, dtau, dC, lddc, queue) bind(C, &
+        name="gabbro_zunmbr")
+      import
+      integer(c_int), value :: vect, side, trans, m, n, k, ldda, lddc
+      type(c_ptr), value :: dA, dtau, dC, queue
+      integer(c_int) :: gabbro_zunmbr
     end function
 
     function c_magma_spotrf(uplo, n, A, lda, info) bind(C, name="magma_spotrf")
@@ -6824,6 +7090,192 @@ module gabbro_c_names
       integer(c_int) :: info, c_magma_zgels
     end function
 
+    function c_magma_sgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info) bind(C, name="magma_sgeqp3")
+      import
+      integer(c_int), value :: m, n, lda, lwork
+      real(c_float) :: A(*), tau(*), work(*)
+      integer(c_int) :: jpvt(*), info, c_magma_sgeqp3
+    end function
+
+    function c_magma_dgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info) bind(C, name="magma_dgeqp3")
+      import
+      integer(c_int), value :: m, n, lda, lwork
+      real(c_double) :: A(*), tau(*), work(*)
+      integer(c_int) :: jpvt(*), info, c_magma_dgeqp3
+    end function
+
+    function c_magma_cgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) bind(C, &
+        name="magma_cgeqp3")
+      import
+      integer(c_int), value :: m, n, lda, lwork
+      complex(c_float_complex) :: A(*), tau(*), work(*)
+      integer(c_int) :: jpvt(*), info, c_magma_cgeqp3
+      real(c_float) :: rwork(*)
+    end function
+
+    function c_magma_zgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info) bind(C, &
+        name="magma_zgeqp3")
+      import
+      integer(c_int), value :: m, n, lda, lwork
+      complex(c_double_complex) :: A(*), tau(*), work(*)
+      integer(c_int) :: jpvt(*), info, c_magma_zgeqp3
+      real(c_double) :: rwork(*)
+    end function
+
+    function gabbro_sgeqp3(m, n, dA, ldda, djpvt, dtau, queue) bind(C, name="gabbro_sgeqp3")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, djpvt, dtau, queue
+      integer(c_int) :: gabbro_sgeqp3
+    end function
+
+    function gabbro_dgeqp3(m, n, dA, ldda, djpvt, dtau, queue) bind(C, name="gabbro_dgeqp3")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, djpvt, dtau, queue
+      integer(c_int) :: gabbro_dgeqp3
+    end function
+
+    function gabbro_cgeqp3(m, n, dA, ldda, djpvt, dtau, queue) bind(C, name="gabbro_cgeqp3")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, djpvt, dtau, queue
+      integer(c_int) :: gabbro_cgeqp3
+    end function
+
+    function gabbro_zgeqp3(m, n, dA, ldda, djpvt, dtau, queue) bind(C, name="gabbro_zgeqp3")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, djpvt, dtau, queue
+      integer(c_int) :: gabbro_zgeqp3
+    end function
+
+    function c_magma_sgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, info) bind(C, &
+        name="magma_sgeqp3_gpu")
+      import
+      integer(c_int), value :: m, n, ldda, lwork
+      type(c_ptr), value :: dA, dtau, dwork
+      integer(c_int) :: jpvt(*), info, c_magma_sgeqp3_gpu
+    end function
+
+    function c_magma_dgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, info) bind(C, &
+        name="magma_dgeqp3_gpu")
+      import
+      integer(c_int), value :: m, n, ldda, lwork
+      type(c_ptr), value :: dA, dtau, dwork
+      integer(c_int) :: jpvt(*), info, c_magma_dgeqp3_gpu
+    end function
+
+    function c_magma_cgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, rwork, info) bind(C, &
+        name="magma_cgeqp3_gpu")
+      import
+      integer(c_int), value :: m, n, ldda, lwork
+      type(c_ptr), value :: dA, dtau, dwork
+      integer(c_int) :: jpvt(*), info, c_magma_cgeqp3_gpu
+      real(c_float) :: rwork(*)
+    end function
+
+    function c_magma_zgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, rwork, info) bind(C, &
+        name="magma_zgeqp3_gpu")
+      import
+      integer(c_int), value :: m, n, ldda, lwork
+      type(c_ptr), value :: dA, dtau, dwork
+      integer(c_int) :: jpvt(*), info, c_magma_zgeqp3_gpu
+      real(c_double) :: rwork(*)
+    end function
+
+    function c_magma_sgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+        device_work, lwork_device, info, queue) bind(C, name="magma_sgeqp3_expert_gpu_work")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, dtau, host_work, device_work, queue
+      integer(c_int) :: jpvt(*), lwork_host, lwork_device, info, c_magma_sgeqp3_expert_gpu_work
+    end function
+
+    function c_magma_dgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+        device_work, lwork_device, info, queue) bind(C, name="magma_dgeqp3_expert_gpu_work")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, dtau, host_work, device_work, queue
+      integer(c_int) :: jpvt(*), lwork_host, lwork_device, info, c_magma_dgeqp3_expert_gpu_work
+    end function
+
+    function c_magma_cgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+        device_work, lwork_device, info, queue) bind(C, name="magma_cgeqp3_expert_gpu_work")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, dtau, host_work, device_work, queue
+      integer(c_int) :: jpvt(*), lwork_host, lwork_device, info, c_magma_cgeqp3_expert_gpu_work
+    end function
+
+    function c_magma_zgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+        device_work, lwork_device, info, queue) bind(C, name="magma_zgeqp3_expert_gpu_work")
+      import
+      integer(c_int), value :: m, n, ldda
+      type(c_ptr), value :: dA, dtau, host_work, device_work, queue
+      integer(c_int) :: jpvt(*), lwork_host, lwork_device, info, c_magma_zgeqp3_expert_gpu_work
+    end function
+
+    function magma_get_sgeqp3_nb(m, n) bind(C, name="magma_get_sgeqp3_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_sgeqp3_nb
+    end function
+
+    function magma_get_dgeqp3_nb(m, n) bind(C, name="magma_get_dgeqp3_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_dgeqp3_nb
+    end function
+
+    function magma_get_cgeqp3_nb(m, n) bind(C, name="magma_get_cgeqp3_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_cgeqp3_nb
+    end function
+
+    function magma_get_zgeqp3_nb(m, n) bind(C, name="magma_get_zgeqp3_nb")
+      import
+      integer(c_int), value :: m, n
+      integer(c_int) :: magma_get_zgeqp3_nb
+    end function
+
+    function gabbro_sgelsd(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, drank, dinfo, queue) bind(C, &
+        name="gabbro_sgelsd")
+      import
+      integer(c_int), value :: m, n, nrhs, ldda, lddb
+      type(c_ptr), value :: dA, dB, ds, drank, dinfo, queue
+      real(c_float), value :: rcond
+      integer(c_int) :: gabbro_sgelsd
+    end function
+
+    function gabbro_dgelsd(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, drank, dinfo, queue) bind(C, &
+        name="gabbro_dgelsd")
+      import
+      integer(c_int), value :: m, n, nrhs, ldda, lddb
+      type(c_ptr), value :: dA, dB, ds, drank, dinfo, queue
+      real(c_double), value :: rcond
+      integer(c_int) :: gabbro_dgelsd
+    end function
+
+    function gabbro_cgelsd(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, drank, dinfo, queue) bind(C, &
+        name="gabbro_cgelsd")
+      import
+      integer(c_int), value :: m, n, nrhs, ldda, lddb
+      type(c_ptr), value :: dA, dB, ds, drank, dinfo, queue
+      real(c_float), value :: rcond
+      integer(c_int) :: gabbro_cgelsd
+    end function
+
+    function gabbro_zgelsd(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, drank, dinfo, queue) bind(C, &
+        name="gabbro_zgelsd")
+      import
+      integer(c_int), value :: m, n, nrhs, ldda, lddb
+      type(c_ptr), value :: dA, dB, ds, drank, dinfo, queue
+      real(c_double), value :: rcond
+      integer(c_int) :: gabbro_zgelsd
+    end function
+
     function c_magma_dsgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, &
         dworks, iter, info) bind(C, name="magma_dsgesv_gpu")
       import
@@ -8643,6 +9095,104 @@ module gabbro_c_names
   end interface
 
 contains
+
+  subroutine magma_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+    integer(c_int), value :: m, n, lda, lwork
+    real(c_float) :: A(*), d(*), e(*), tauq(*), taup(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+  end subroutine
+
+  subroutine magma_dgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+    integer(c_int), value :: m, n, lda, lwork
+    real(c_double) :: A(*), d(*), e(*), tauq(*), taup(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+  end subroutine
+
+  subroutine magma_cgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+    integer(c_int), value :: m, n, lda, lwork
+    complex(c_float_complex) :: A(*), tauq(*), taup(*), work(*)
+    real(c_float) :: d(*), e(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_cgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+  end subroutine
+
+  subroutine magma_zgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+    integer(c_int), value :: m, n, lda, lwork
+    complex(c_double_complex) :: A(*), tauq(*), taup(*), work(*)
+    real(c_double) :: d(*), e(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+  end subroutine
+
+  subroutine magma_sorgbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+    integer(c_int), value :: vect, m, n, k, lda, lwork
+    real(c_float) :: A(*), tau(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_sorgbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_dorgbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+    integer(c_int), value :: vect, m, n, k, lda, lwork
+    real(c_double) :: A(*), tau(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dorgbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_cungbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+    integer(c_int), value :: vect, m, n, k, lda, lwork
+    complex(c_float_complex) :: A(*), tau(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_cungbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_zungbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+    integer(c_int), value :: vect, m, n, k, lda, lwork
+    complex(c_double_complex) :: A(*), tau(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zungbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_sormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: vect, side, trans, m, n, k, lda, ldc, lwork
+    real(c_float) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_sormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magma_dormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: vect, side, trans, m, n, k, lda, ldc, lwork
+    real(c_double) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_dormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magma_cunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: vect, side, trans, m, n, k, lda, ldc, lwork
+    complex(c_float_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_cunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magma_zunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+    integer(c_int), value :: vect, side, trans, m, n, k, lda, ldc, lwork
+    complex(c_double_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    integer(c_int) :: returned
+    returned = c_magma_zunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+  end subroutine
 
   subroutine magma_spotrf(uplo, n, A, lda, info)
     integer(c_int), value :: uplo, n, lda
@@ -11066,6 +11616,114 @@ contains
     integer(c_int) :: info
     integer(c_int) :: returned
     returned = c_magma_zgels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info)
+  end subroutine
+
+  subroutine magma_sgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info)
+    integer(c_int), value :: m, n, lda, lwork
+    real(c_float) :: A(*), tau(*), work(*)
+    integer(c_int) :: jpvt(*), info
+    integer(c_int) :: returned
+    returned = c_magma_sgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_dgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info)
+    integer(c_int), value :: m, n, lda, lwork
+    real(c_double) :: A(*), tau(*), work(*)
+    integer(c_int) :: jpvt(*), info
+    integer(c_int) :: returned
+    returned = c_magma_dgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magma_cgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
+    integer(c_int), value :: m, n, lda, lwork
+    complex(c_float_complex) :: A(*), tau(*), work(*)
+    integer(c_int) :: jpvt(*), info
+    real(c_float) :: rwork(*)
+    integer(c_int) :: returned
+    returned = c_magma_cgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
+  end subroutine
+
+  subroutine magma_zgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
+    integer(c_int), value :: m, n, lda, lwork
+    complex(c_double_complex) :: A(*), tau(*), work(*)
+    integer(c_int) :: jpvt(*), info
+    real(c_double) :: rwork(*)
+    integer(c_int) :: returned
+    returned = c_magma_zgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
+  end subroutine
+
+  subroutine magma_sgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, info)
+    integer(c_int), value :: m, n, ldda, lwork
+    type(c_ptr), value :: dA, dtau, dwork
+    integer(c_int) :: jpvt(*), info
+    integer(c_int) :: returned
+    returned = c_magma_sgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, info)
+  end subroutine
+
+  subroutine magma_dgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, info)
+    integer(c_int), value :: m, n, ldda, lwork
+    type(c_ptr), value :: dA, dtau, dwork
+    integer(c_int) :: jpvt(*), info
+    integer(c_int) :: returned
+    returned = c_magma_dgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, info)
+  end subroutine
+
+  subroutine magma_cgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, rwork, info)
+    integer(c_int), value :: m, n, ldda, lwork
+    type(c_ptr), value :: dA, dtau, dwork
+    integer(c_int) :: jpvt(*), info
+    real(c_float) :: rwork(*)
+    integer(c_int) :: returned
+    returned = c_magma_cgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, rwork, info)
+  end subroutine
+
+  subroutine magma_zgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, rwork, info)
+    integer(c_int), value :: m, n, ldda, lwork
+    type(c_ptr), value :: dA, dtau, dwork
+    integer(c_int) :: jpvt(*), info
+    real(c_double) :: rwork(*)
+    integer(c_int) :: returned
+    returned = c_magma_zgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, rwork, info)
+  end subroutine
+
+  subroutine magma_sgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+      device_work, lwork_device, info, queue)
+    integer(c_int), value :: m, n, ldda
+    type(c_ptr), value :: dA, dtau, host_work, device_work, queue
+    integer(c_int) :: jpvt(*), lwork_host, lwork_device, info
+    integer(c_int) :: returned
+    returned = c_magma_sgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+        device_work, lwork_device, info, queue)
+  end subroutine
+
+  subroutine magma_dgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+      device_work, lwork_device, info, queue)
+    integer(c_int), value :: m, n, ldda
+    type(c_ptr), value :: dA, dtau, host_work, device_work, queue
+    integer(c_int) :: jpvt(*), lwork_host, lwork_device, info
+    integer(c_int) :: returned
+    returned = c_magma_dgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+        device_work, lwork_device, info, queue)
+  end subroutine
+
+  subroutine magma_cgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+      device_work, lwork_device, info, queue)
+    integer(c_int), value :: m, n, ldda
+    type(c_ptr), value :: dA, dtau, host_work, device_work, queue
+    integer(c_int) :: jpvt(*), lwork_host, lwork_device, info
+    integer(c_int) :: returned
+    returned = c_magma_cgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+        device_work, lwork_device, info, queue)
+  end subroutine
+
+  subroutine magma_zgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+      device_work, lwork_device, info, queue)
+    integer(c_int), value :: m, n, ldda
+    type(c_ptr), value :: dA, dtau, host_work, device_work, queue
+    integer(c_int) :: jpvt(*), lwork_host, lwork_device, info
+    integer(c_int) :: returned
+    returned = c_magma_zgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+        device_work, lwork_device, info, queue)
   end subroutine
 
   subroutine magma_dsgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, &

@@ -348,6 +348,34 @@ module gabbro_f_names
   public :: magmaf_zprint_gpu
   public :: gabbrof_cjulia
   public :: gabbrof_zjulia
+  public :: magmaf_sgebrd
+  public :: magmaf_dgebrd
+  public :: magmaf_cgebrd
+  public :: magmaf_zgebrd
+  public :: gabbrof_sgebrd
+  public :: gabbrof_dgebrd
+  public :: gabbrof_cgebrd
+  public :: gabbrof_zgebrd
+  public :: magmaf_get_sgebrd_nb
+  public :: magmaf_get_dgebrd_nb
+  public :: magmaf_get_cgebrd_nb
+  public :: magmaf_get_zgebrd_nb
+  public :: magmaf_sorgbr
+  public :: magmaf_dorgbr
+  public :: magmaf_cungbr
+  public :: magmaf_zungbr
+  public :: gabbrof_sorgbr
+  public :: gabbrof_dorgbr
+  public :: gabbrof_cungbr
+  public :: gabbrof_zungbr
+  public :: magmaf_sormbr
+  public :: magmaf_dormbr
+  public :: magmaf_cunmbr
+  public :: magmaf_zunmbr
+  public :: gabbrof_sormbr
+  public :: gabbrof_dormbr
+  public :: gabbrof_cunmbr
+  public :: gabbrof_zunmbr
   public :: magmaf_spotrf
   public :: magmaf_dpotrf
   public :: magmaf_cpotrf
@@ -741,6 +769,30 @@ module gabbro_f_names
   public :: magmaf_dgels
   public :: magmaf_cgels
   public :: magmaf_zgels
+  public :: magmaf_sgeqp3
+  public :: magmaf_dgeqp3
+  public :: magmaf_cgeqp3
+  public :: magmaf_zgeqp3
+  public :: gabbrof_sgeqp3
+  public :: gabbrof_dgeqp3
+  public :: gabbrof_cgeqp3
+  public :: gabbrof_zgeqp3
+  public :: magmaf_sgeqp3_gpu
+  public :: magmaf_dgeqp3_gpu
+  public :: magmaf_cgeqp3_gpu
+  public :: magmaf_zgeqp3_gpu
+  public :: magmaf_sgeqp3_expert_gpu_work
+  public :: magmaf_dgeqp3_expert_gpu_work
+  public :: magmaf_cgeqp3_expert_gpu_work
+  public :: magmaf_zgeqp3_expert_gpu_work
+  public :: magmaf_get_sgeqp3_nb
+  public :: magmaf_get_dgeqp3_nb
+  public :: magmaf_get_cgeqp3_nb
+  public :: magmaf_get_zgeqp3_nb
+  public :: gabbrof_sgelsd
+  public :: gabbrof_dgelsd
+  public :: gabbrof_cgelsd
+  public :: gabbrof_zgelsd
   public :: magmaf_dsgesv_gpu
   public :: magmaf_zcgesv_gpu
   public :: gabbrof_dsgesv
@@ -4089,6 +4141,232 @@ contains
     integer(c_int) :: gabbrof_zjulia
     gabbrof_zjulia = gabbro_zjulia(picture, first_row, first_column, m, n, as_pointer(dCount), &
         lddcount, as_pointer(dSmooth), lddsmooth, as_pointer(queue))
+  end function
+
+  subroutine magmaf_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+    integer(c_int), intent(in) :: m, n, lda, lwork
+    real(c_float) :: A(*), d(*), e(*), tauq(*), taup(*), work(*)
+    integer(c_int) :: info
+    call magma_sgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_dgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+    integer(c_int), intent(in) :: m, n, lda, lwork
+    real(c_double) :: A(*), d(*), e(*), tauq(*), taup(*), work(*)
+    integer(c_int) :: info
+    call magma_dgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_cgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+    integer(c_int), intent(in) :: m, n, lda, lwork
+    complex(c_float_complex) :: A(*), tauq(*), taup(*), work(*)
+    real(c_float) :: d(*), e(*)
+    integer(c_int) :: info
+    call magma_cgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_zgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+    integer(c_int), intent(in) :: m, n, lda, lwork
+    complex(c_double_complex) :: A(*), tauq(*), taup(*), work(*)
+    real(c_double) :: d(*), e(*)
+    integer(c_int) :: info
+    call magma_zgebrd(m, n, A, lda, d, e, tauq, taup, work, lwork, info)
+  end subroutine
+
+  function gabbrof_sgebrd(m, n, dA, ldda, dd, de, dtauq, dtaup, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dd, de, dtauq, dtaup, queue
+    integer(c_int) :: gabbrof_sgebrd
+    gabbrof_sgebrd = gabbro_sgebrd(m, n, as_pointer(dA), ldda, as_pointer(dd), as_pointer(de), &
+        as_pointer(dtauq), as_pointer(dtaup), as_pointer(queue))
+  end function
+
+  function gabbrof_dgebrd(m, n, dA, ldda, dd, de, dtauq, dtaup, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dd, de, dtauq, dtaup, queue
+    integer(c_int) :: gabbrof_dgebrd
+    gabbrof_dgebrd = gabbro_dgebrd(m, n, as_pointer(dA), ldda, as_pointer(dd), as_pointer(de), &
+        as_pointer(dtauq), as_pointer(dtaup), as_pointer(queue))
+  end function
+
+  function gabbrof_cgebrd(m, n, dA, ldda, dd, de, dtauq, dtaup, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dd, de, dtauq, dtaup, queue
+    integer(c_int) :: gabbrof_cgebrd
+    gabbrof_cgebrd = gabbro_cgebrd(m, n, as_pointer(dA), ldda, as_pointer(dd), as_pointer(de), &
+        as_pointer(dtauq), as_pointer(dtaup), as_pointer(queue))
+  end function
+
+  function gabbrof_zgebrd(m, n, dA, ldda, dd, de, dtauq, dtaup, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dd, de, dtauq, dtaup, queue
+    integer(c_int) :: gabbrof_zgebrd
+    gabbrof_zgebrd = gabbro_zgebrd(m, n, as_pointer(dA), ldda, as_pointer(dd), as_pointer(de), &
+        as_pointer(dtauq), as_pointer(dtaup), as_pointer(queue))
+  end function
+
+  function magmaf_get_sgebrd_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_sgebrd_nb
+    magmaf_get_sgebrd_nb = magma_get_sgebrd_nb(m, n)
+  end function
+
+  function magmaf_get_dgebrd_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_dgebrd_nb
+    magmaf_get_dgebrd_nb = magma_get_dgebrd_nb(m, n)
+  end function
+
+  function magmaf_get_cgebrd_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_cgebrd_nb
+    magmaf_get_cgebrd_nb = magma_get_cgebrd_nb(m, n)
+  end function
+
+  function magmaf_get_zgebrd_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_zgebrd_nb
+    magmaf_get_zgebrd_nb = magma_get_zgebrd_nb(m, n)
+  end function
+
+  subroutine magmaf_sorgbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+    character(len=*), intent(in) :: vect
+    integer(c_int), intent(in) :: m, n, k, lda, lwork
+    real(c_float) :: A(*), tau(*), work(*)
+    integer(c_int) :: info
+    call magma_sorgbr(vect_option(vect), m, n, k, A, lda, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_dorgbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+    character(len=*), intent(in) :: vect
+    integer(c_int), intent(in) :: m, n, k, lda, lwork
+    real(c_double) :: A(*), tau(*), work(*)
+    integer(c_int) :: info
+    call magma_dorgbr(vect_option(vect), m, n, k, A, lda, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_cungbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+    character(len=*), intent(in) :: vect
+    integer(c_int), intent(in) :: m, n, k, lda, lwork
+    complex(c_float_complex) :: A(*), tau(*), work(*)
+    integer(c_int) :: info
+    call magma_cungbr(vect_option(vect), m, n, k, A, lda, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_zungbr(vect, m, n, k, A, lda, tau, work, lwork, info)
+    character(len=*), intent(in) :: vect
+    integer(c_int), intent(in) :: m, n, k, lda, lwork
+    complex(c_double_complex) :: A(*), tau(*), work(*)
+    integer(c_int) :: info
+    call magma_zungbr(vect_option(vect), m, n, k, A, lda, tau, work, lwork, info)
+  end subroutine
+
+  function gabbrof_sorgbr(vect, m, n, k, dA, ldda, dtau, queue)
+    character(len=*), intent(in) :: vect
+    integer(c_int), intent(in) :: m, n, k, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, queue
+    integer(c_int) :: gabbrof_sorgbr
+    gabbrof_sorgbr = gabbro_sorgbr(vect_option(vect), m, n, k, as_pointer(dA), ldda, &
+        as_pointer(dtau), as_pointer(queue))
+  end function
+
+  function gabbrof_dorgbr(vect, m, n, k, dA, ldda, dtau, queue)
+    character(len=*), intent(in) :: vect
+    integer(c_int), intent(in) :: m, n, k, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, queue
+    integer(c_int) :: gabbrof_dorgbr
+    gabbrof_dorgbr = gabbro_dorgbr(vect_option(vect), m, n, k, as_pointer(dA), ldda, &
+        as_pointer(dtau), as_pointer(queue))
+  end function
+
+  function gabbrof_cungbr(vect, m, n, k, dA, ldda, dtau, queue)
+    character(len=*), intent(in) :: vect
+    integer(c_int), intent(in) :: m, n, k, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, queue
+    integer(c_int) :: gabbrof_cungbr
+    gabbrof_cungbr = gabbro_cungbr(vect_option(vect), m, n, k, as_pointer(dA), ldda, &
+        as_pointer(dtau), as_pointer(queue))
+  end function
+
+  function gabbrof_zungbr(vect, m, n, k, dA, ldda, dtau, queue)
+    character(len=*), intent(in) :: vect
+    integer(c_int), intent(in) :: m, n, k, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, queue
+    integer(c_int) :: gabbrof_zungbr
+    gabbrof_zungbr = gabbro_zungbr(vect_option(vect), m, n, k, as_pointer(dA), ldda, &
+        as_pointer(dtau), as_pointer(queue))
+  end function
+
+  subroutine magmaf_sormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+    character(len=*), intent(in) :: vect, side, trans
+    integer(c_int), intent(in) :: m, n, k, lda, ldc, lwork
+    real(c_float) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_sormbr(vect_option(vect), side_option(side), trans_option(trans), m, n, k, A, lda, &
+        tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_dormbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+    character(len=*), intent(in) :: vect, side, trans
+    integer(c_int), intent(in) :: m, n, k, lda, ldc, lwork
+    real(c_double) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_dormbr(vect_option(vect), side_option(side), trans_option(trans), m, n, k, A, lda, &
+        tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_cunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+    character(len=*), intent(in) :: vect, side, trans
+    integer(c_int), intent(in) :: m, n, k, lda, ldc, lwork
+    complex(c_float_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_cunmbr(vect_option(vect), side_option(side), trans_option(trans), m, n, k, A, lda, &
+        tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_zunmbr(vect, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, info)
+    character(len=*), intent(in) :: vect, side, trans
+    integer(c_int), intent(in) :: m, n, k, lda, ldc, lwork
+    complex(c_double_complex) :: A(*), tau(*), C(*), work(*)
+    integer(c_int) :: info
+    call magma_zunmbr(vect_option(vect), side_option(side), trans_option(trans), m, n, k, A, lda, &
+        tau, C, ldc, work, lwork, info)
+  end subroutine
+
+  function gabbrof_sormbr(vect, side, trans, m, n, k, dA, ldda, dtau, dC, lddc, queue)
+    character(len=*), intent(in) :: vect, side, trans
+    integer(c_int), intent(in) :: m, n, k, ldda, lddc
+    integer(c_intptr_t), intent(in) :: dA, dtau, dC, queue
+    integer(c_int) :: gabbrof_sormbr
+    gabbrof_sormbr = gabbro_sormbr(vect_option(vect), side_option(side), trans_option(trans), m, &
+        n, k, as_pointer(dA), ldda, as_pointer(dtau), as_pointer(dC), lddc, as_pointer(queue))
+  end function
+
+  function gabbrof_dormbr(vect, side, trans, m, n, k, dA, ldda, dtau, dC, lddc, queue)
+    character(len=*), intent(in) :: vect, side, trans
+    integer(c_int), intent(in) :: m, n, k, ldda, lddc
+    integer(c_intptr_t), intent(in) :: dA, dtau, dC, queue
+    integer(c_int) :: gabbrof_dormbr
+    gabbrof_dormbr = gabbro_dormbr(vect_option(vect), side_option(side), trans_option(trans), m, &
+        n, k, as_pointer(dA), ldda, as_pointer(dtau), as_pointer(dC), lddc, as_pointer(queue))
+  end function
+
+  function gabbrof_cunmbr(vect, side, trans, m, n, k, dA, ldda, dtau, dC, lddc, queue)
+    character(len=*), intent(in) :: vect, side, trans
+    integer(c_int), intent(in) :: m, n, k, ldda, lddc
+    integer(c_intptr_t), intent(in) :: dA, dtau, dC, queue
+    integer(c_int) :: gabbrof_cunmbr
+    gabbrof_cunmbr = gabbro_cunmbr(vect_option(vect), side_option(side), trans_option(trans), m, &
+        n, k, as_pointer(dA), ldda, as_pointer(dtau), as_pointer(dC), lddc, as_pointer(queue))
+  end function
+
+  function gabbrof_zunmbr(vect, side, trans, m, n, k, dA, ldda, dtau, dC, lddc, queue)
+    character(len=*), intent(in) :: vect, side, trans
+    integer(c_int), intent(in) :: m, n, k, ldda, lddc
+    integer(c_intptr_t), intent(in) :: dA, dtau, dC, queue
+    integer(c_int) :: gabbrof_zunmbr
+    gabbrof_zunmbr = gabbro_zunmbr(vect_option(vect), side_option(side), trans_option(trans), m, &
+        n, k, as_pointer(dA), ldda, as_pointer(dtau), as_pointer(dC), lddc, as_pointer(queue))
   end function
 
   subroutine magmaf_spotrf(uplo, n, A, lda, info)
@@ -7567,6 +7845,202 @@ contains
     integer(c_int) :: info
     call magma_zgels(trans_option(trans), m, n, nrhs, A, lda, B, ldb, hwork, lwork, info)
   end subroutine
+
+  subroutine magmaf_sgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info)
+    integer(c_int), intent(in) :: m, n, lda, lwork
+    real(c_float) :: A(*), tau(*), work(*)
+    integer(c_int) :: jpvt(*), info
+    call magma_sgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_dgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info)
+    integer(c_int), intent(in) :: m, n, lda, lwork
+    real(c_double) :: A(*), tau(*), work(*)
+    integer(c_int) :: jpvt(*), info
+    call magma_dgeqp3(m, n, A, lda, jpvt, tau, work, lwork, info)
+  end subroutine
+
+  subroutine magmaf_cgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
+    integer(c_int), intent(in) :: m, n, lda, lwork
+    complex(c_float_complex) :: A(*), tau(*), work(*)
+    integer(c_int) :: jpvt(*), info
+    real(c_float) :: rwork(*)
+    call magma_cgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
+  end subroutine
+
+  subroutine magmaf_zgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
+    integer(c_int), intent(in) :: m, n, lda, lwork
+    complex(c_double_complex) :: A(*), tau(*), work(*)
+    integer(c_int) :: jpvt(*), info
+    real(c_double) :: rwork(*)
+    call magma_zgeqp3(m, n, A, lda, jpvt, tau, work, lwork, rwork, info)
+  end subroutine
+
+  function gabbrof_sgeqp3(m, n, dA, ldda, djpvt, dtau, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, djpvt, dtau, queue
+    integer(c_int) :: gabbrof_sgeqp3
+    gabbrof_sgeqp3 = gabbro_sgeqp3(m, n, as_pointer(dA), ldda, as_pointer(djpvt), &
+        as_pointer(dtau), as_pointer(queue))
+  end function
+
+  function gabbrof_dgeqp3(m, n, dA, ldda, djpvt, dtau, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, djpvt, dtau, queue
+    integer(c_int) :: gabbrof_dgeqp3
+    gabbrof_dgeqp3 = gabbro_dgeqp3(m, n, as_pointer(dA), ldda, as_pointer(djpvt), &
+        as_pointer(dtau), as_pointer(queue))
+  end function
+
+  function gabbrof_cgeqp3(m, n, dA, ldda, djpvt, dtau, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, djpvt, dtau, queue
+    integer(c_int) :: gabbrof_cgeqp3
+    gabbrof_cgeqp3 = gabbro_cgeqp3(m, n, as_pointer(dA), ldda, as_pointer(djpvt), &
+        as_pointer(dtau), as_pointer(queue))
+  end function
+
+  function gabbrof_zgeqp3(m, n, dA, ldda, djpvt, dtau, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, djpvt, dtau, queue
+    integer(c_int) :: gabbrof_zgeqp3
+    gabbrof_zgeqp3 = gabbro_zgeqp3(m, n, as_pointer(dA), ldda, as_pointer(djpvt), &
+        as_pointer(dtau), as_pointer(queue))
+  end function
+
+  subroutine magmaf_sgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, info)
+    integer(c_int), intent(in) :: m, n, ldda, lwork
+    integer(c_intptr_t), intent(in) :: dA, dtau, dwork
+    integer(c_int) :: jpvt(*), info
+    call magma_sgeqp3_gpu(m, n, as_pointer(dA), ldda, jpvt, as_pointer(dtau), as_pointer(dwork), &
+        lwork, info)
+  end subroutine
+
+  subroutine magmaf_dgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, info)
+    integer(c_int), intent(in) :: m, n, ldda, lwork
+    integer(c_intptr_t), intent(in) :: dA, dtau, dwork
+    integer(c_int) :: jpvt(*), info
+    call magma_dgeqp3_gpu(m, n, as_pointer(dA), ldda, jpvt, as_pointer(dtau), as_pointer(dwork), &
+        lwork, info)
+  end subroutine
+
+  subroutine magmaf_cgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, rwork, info)
+    integer(c_int), intent(in) :: m, n, ldda, lwork
+    integer(c_intptr_t), intent(in) :: dA, dtau, dwork
+    integer(c_int) :: jpvt(*), info
+    real(c_float) :: rwork(*)
+    call magma_cgeqp3_gpu(m, n, as_pointer(dA), ldda, jpvt, as_pointer(dtau), as_pointer(dwork), &
+        lwork, rwork, info)
+  end subroutine
+
+  subroutine magmaf_zgeqp3_gpu(m, n, dA, ldda, jpvt, dtau, dwork, lwork, rwork, info)
+    integer(c_int), intent(in) :: m, n, ldda, lwork
+    integer(c_intptr_t), intent(in) :: dA, dtau, dwork
+    integer(c_int) :: jpvt(*), info
+    real(c_double) :: rwork(*)
+    call magma_zgeqp3_gpu(m, n, as_pointer(dA), ldda, jpvt, as_pointer(dtau), as_pointer(dwork), &
+        lwork, rwork, info)
+  end subroutine
+
+  subroutine magmaf_sgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+      device_work, lwork_device, info, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, host_work, device_work, queue
+    integer(c_int) :: jpvt(*), lwork_host, lwork_device, info
+    call magma_sgeqp3_expert_gpu_work(m, n, as_pointer(dA), ldda, jpvt, as_pointer(dtau), &
+        as_pointer(host_work), lwork_host, as_pointer(device_work), lwork_device, info, &
+        as_pointer(queue))
+  end subroutine
+
+  subroutine magmaf_dgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+      device_work, lwork_device, info, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, host_work, device_work, queue
+    integer(c_int) :: jpvt(*), lwork_host, lwork_device, info
+    call magma_dgeqp3_expert_gpu_work(m, n, as_pointer(dA), ldda, jpvt, as_pointer(dtau), &
+        as_pointer(host_work), lwork_host, as_pointer(device_work), lwork_device, info, &
+        as_pointer(queue))
+  end subroutine
+
+  subroutine magmaf_cgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+      device_work, lwork_device, info, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, host_work, device_work, queue
+    integer(c_int) :: jpvt(*), lwork_host, lwork_device, info
+    call magma_cgeqp3_expert_gpu_work(m, n, as_pointer(dA), ldda, jpvt, as_pointer(dtau), &
+        as_pointer(host_work), lwork_host, as_pointer(device_work), lwork_device, info, &
+        as_pointer(queue))
+  end subroutine
+
+  subroutine magmaf_zgeqp3_expert_gpu_work(m, n, dA, ldda, jpvt, dtau, host_work, lwork_host, &
+      device_work, lwork_device, info, queue)
+    integer(c_int), intent(in) :: m, n, ldda
+    integer(c_intptr_t), intent(in) :: dA, dtau, host_work, device_work, queue
+    integer(c_int) :: jpvt(*), lwork_host, lwork_device, info
+    call magma_zgeqp3_expert_gpu_work(m, n, as_pointer(dA), ldda, jpvt, as_pointer(dtau), &
+        as_pointer(host_work), lwork_host, as_pointer(device_work), lwork_device, info, &
+        as_pointer(queue))
+  end subroutine
+
+  function magmaf_get_sgeqp3_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_sgeqp3_nb
+    magmaf_get_sgeqp3_nb = magma_get_sgeqp3_nb(m, n)
+  end function
+
+  function magmaf_get_dgeqp3_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_dgeqp3_nb
+    magmaf_get_dgeqp3_nb = magma_get_dgeqp3_nb(m, n)
+  end function
+
+  function magmaf_get_cgeqp3_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_cgeqp3_nb
+    magmaf_get_cgeqp3_nb = magma_get_cgeqp3_nb(m, n)
+  end function
+
+  function magmaf_get_zgeqp3_nb(m, n)
+    integer(c_int), intent(in) :: m, n
+    integer(c_int) :: magmaf_get_zgeqp3_nb
+    magmaf_get_zgeqp3_nb = magma_get_zgeqp3_nb(m, n)
+  end function
+
+  function gabbrof_sgelsd(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, drank, dinfo, queue)
+    integer(c_int), intent(in) :: m, n, nrhs, ldda, lddb
+    integer(c_intptr_t), intent(in) :: dA, dB, ds, drank, dinfo, queue
+    real(c_float), intent(in) :: rcond
+    integer(c_int) :: gabbrof_sgelsd
+    gabbrof_sgelsd = gabbro_sgelsd(m, n, nrhs, as_pointer(dA), ldda, as_pointer(dB), lddb, &
+        as_pointer(ds), rcond, as_pointer(drank), as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_dgelsd(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, drank, dinfo, queue)
+    integer(c_int), intent(in) :: m, n, nrhs, ldda, lddb
+    integer(c_intptr_t), intent(in) :: dA, dB, ds, drank, dinfo, queue
+    real(c_double), intent(in) :: rcond
+    integer(c_int) :: gabbrof_dgelsd
+    gabbrof_dgelsd = gabbro_dgelsd(m, n, nrhs, as_pointer(dA), ldda, as_pointer(dB), lddb, &
+        as_pointer(ds), rcond, as_pointer(drank), as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_cgelsd(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, drank, dinfo, queue)
+    integer(c_int), intent(in) :: m, n, nrhs, ldda, lddb
+    integer(c_intptr_t), intent(in) :: dA, dB, ds, drank, dinfo, queue
+    real(c_float), intent(in) :: rcond
+    integer(c_int) :: gabbrof_cgelsd
+    gabbrof_cgelsd = gabbro_cgelsd(m, n, nrhs, as_pointer(dA), ldda, as_pointer(dB), lddb, &
+        as_pointer(ds), rcond, as_pointer(drank), as_pointer(dinfo), as_pointer(queue))
+  end function
+
+  function gabbrof_zgelsd(m, n, nrhs, dA, ldda, dB, lddb, ds, rcond, drank, dinfo, queue)
+    integer(c_int), intent(in) :: m, n, nrhs, ldda, lddb
+    integer(c_intptr_t), intent(in) :: dA, dB, ds, drank, dinfo, queue
+    real(c_double), intent(in) :: rcond
+    integer(c_int) :: gabbrof_zgelsd
+    gabbrof_zgelsd = gabbro_zgelsd(m, n, nrhs, as_pointer(dA), ldda, as_pointer(dB), lddb, &
+        as_pointer(ds), rcond, as_pointer(drank), as_pointer(dinfo), as_pointer(queue))
+  end function
 
   subroutine magmaf_dsgesv_gpu(trans, n, nrhs, dA, ldda, ipiv, dipiv, dB, lddb, dX, lddx, dworkd, &
       dworks, iter, info)

@@ -66,20 +66,24 @@ impl::IfWritable<C> unmqr(Queue& queue, Side side, impl::Operand<C> qr, impl::In
   });
 }
 
-/// Solves min |A X - B|, where A is m by n and m >= n. X overwrites the first n rows of B, and A is
-/// overwritten. Throws NumericalError if R has a zero on its diagonal, and B is then untouched.
-/// But a zero matrix gives X = 0.
+/// Which of A and its adjoint a system has.
+enum class System { plain = MagmaNoTrans, adjoint = MagmaConjTrans };
+
+/// For an m by n A of full rank, solves min |op(A) X - B|, with the X of least norm if op(A) is
+/// wide. B has max(m, n) rows, of which the first hold the right-hand sides and then X. A is
+/// overwritten. Throws NumericalError if R has a zero on its diagonal, and B is then untouched. But
+/// a zero matrix gives X = 0.
 template <class B>
-impl::IfWritable<B> gels(Queue& queue, impl::Output<B> a, B&& b) {
-  impl::require(a.rows() >= a.cols() && a.rows() == b.rows(), "gels",
-                "A must be m x n with m >= n, and B have m rows",
+impl::IfWritable<B> gels(Queue& queue, impl::Output<B> a, B&& b, System system = System::plain) {
+  impl::require(b.rows() == (std::max)(a.rows(), a.cols()), "gels",
+                "A must be m x n, and B have max(m, n) rows",
                 {{"A", a}, {"B", impl::Output<B>(b)}});
   impl::require_apart("gels", impl::Output<B>(b), a);
   // The routine on a queue goes on after a failure, so B is kept aside.
   const auto given = gabbro::clone(queue, impl::Output<B>(b));
   const auto routine = impl::pick<B>(gabbro_sgels, gabbro_dgels, gabbro_cgels, gabbro_zgels);
-  const magma_int_t info = impl::call_for_info(queue, routine, MagmaNoTrans, a.rows(), a.cols(),
-                                               b.cols(), a.data(), a.ld(), b.data(), b.ld());
+  const magma_int_t info = impl::call_for_info(queue, routine, system, a.rows(), a.cols(), b.cols(),
+                                               a.data(), a.ld(), b.data(), b.ld());
   if (info == 0) return;
   // Only a zero matrix has a QR that is zero.
   const bool is_zero = gabbro::lange(queue, Norm::largest, a) == 0;

@@ -23,6 +23,7 @@ set(GABBRO_PORTABLE_KERNELS
   panel/tall_panel.cu panel/unblocked.cu
   spectral_batch/back_transformation.cu spectral_batch/reduction.cu spectral_batch/small_eigen.cu
   spectral_batch/small_svd.cu
+  rank/column_pivoting.cu rank/truncation.cu
   svd/bidiagonal.cu svd/bidiagonal_chase.cu svd/resident_bidiagonal_chase.cu)
 set(GABBRO_KERNEL_SELECTION
   select/cost_model.cpp select/emulation_plan.cpp select/plan.cpp select/tuning_rows.cpp)

@@ -10,6 +10,7 @@
 #include "reference/householder.hpp"
 #include "reference/matrix_vector.hpp"
 #include "reference/norms.hpp"
+#include "reference/rank.hpp"
 #include "reference/refinement.hpp"
 #include "reference/svd.hpp"
 #include "reference/triangular.hpp"
@@ -174,6 +175,34 @@ void DefaultKernels<T>::reflector_triangle(const ReflectorTriangle<T>& problem) 
     plain_reflector_triangle<T>({host.of(t, Region::upper), host.of(tau, t.cols)});
     host.write_back();
   }
+}
+
+template <class T>
+void DefaultKernels<T>::start_pivoting(const ColumnPivoting<T>& problem) {
+  HostCopies host(staging_);
+  plain_start_pivoting(host, problem);
+  host.write_back();
+}
+
+template <class T>
+void DefaultKernels<T>::choose_pivot(const PivotChoice<T>& step) {
+  HostCopies host(staging_);
+  plain_choose_pivot(host, step);
+  host.write_back();
+}
+
+template <class T>
+void DefaultKernels<T>::update_after_pivot(const PivotUpdate<T>& step) {
+  HostCopies host(staging_);
+  plain_update_after_pivot(host, step);
+  host.write_back();
+}
+
+template <class T>
+void DefaultKernels<T>::truncate(const Truncation<T>& problem) {
+  HostCopies host(staging_);
+  plain_truncate(host, problem);
+  host.write_back();
 }
 
 template <class T>

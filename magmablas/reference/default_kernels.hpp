@@ -30,6 +30,10 @@ class DefaultKernels : public Kernels<T> {
 
   void reflector_triangle(const ReflectorTriangle<T>& problem) override;
 
+  void start_pivoting(const ColumnPivoting<T>& problem) override;
+  void choose_pivot(const PivotChoice<T>& step) override;
+  void update_after_pivot(const PivotUpdate<T>& step) override;
+  void truncate(const Truncation<T>& problem) override;
   void normalize(const Normalization<T>& problem) override;
   void chase(const Chase<T>& problem) override;
   void apply_chase(const ChaseProduct<T>& problem) override;

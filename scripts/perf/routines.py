@@ -134,6 +134,8 @@ IN_DEVICE_MEMORY = (
     *map(Routine, ("trtrs_gpu", "lauum_gpu", "gelqf_gpu")),
     # geqrf2_gpu gives LAPACK's result, as cuSOLVER does.
     Routine("geqrf_gpu", "mn", 2, "QR", is_quick=True, function="magma_Xgeqrf2_gpu", version=2),
+    Routine("geqp3_gpu"),
+    Routine("gelsd", function="gabbro_X*"),
     Routine("gels_gpu", "mnr tall"),
     Routine("orgqr_gpu", "mn tall", types="sd"),
     Routine("ungqr_gpu", "mn tall", types="cz"),
@@ -145,7 +147,7 @@ IN_DEVICE_MEMORY = (
     ),
 )
 IN_HOST_MEMORY = (
-    *map(Routine, ("getrf", "gesv", "potrf", "posv", "geqrf", "gels")),
+    *map(Routine, ("getrf", "gesv", "potrf", "posv", "geqrf", "gels", "geqp3", "gebrd")),
     *map(Routine, ("potri", "trtri", "trtrs", "lauum", "gelqf")),
     Routine("orgqr", types="sd"),
     Routine("ungqr", types="cz"),
@@ -159,6 +161,7 @@ IN_HOST_MEMORY = (
         for stem in ("evdx_2stage", "gvdx", "gvdx_2stage", "gst", "trd")
     ),
     *(Routine(kind + stem, types=types) for kind, types in UNITARY for stem in ("gtr", "mtr")),
+    *(Routine(kind + stem, types=types) for kind, types in UNITARY for stem in ("gbr", "mbr")),
     Routine("gesdd", jobz="V"),
 )
 # The queue forms, as cuSOLVER's data is on the device too.

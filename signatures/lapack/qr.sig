@@ -81,14 +81,19 @@ routine geqrs: Solves min |A X - B| for m >= n, given the QR of A. It does not l
   A: As gabbro_sgeqrf() left it.
   queue gabbro_[sdcz]geqrs(m, n, nrhs, dA, ldda, dtau, dB, lddb, queue)
 
-routine gels: Solves min |A X - B| for m >= n. A positive `info` is the first zero on the diagonal
-    of R. If the routine takes no queue, B is then untouched, and a zero matrix gives X = 0 and no
-    such `info`. Entries of any size are scaled into range, and R is scaled back.
-  trans: Must be MagmaNoTrans.
-  inout T A[m by n]: Becomes its QR, in LAPACK's form.
+routine gels: For A of full rank, solves min |op(A) X - B| if op(A) is tall or square, and else finds
+    the X of least norm for which op(A) X = B. A positive `info` is the first zero on the diagonal
+    of R or L. If the routine takes no queue, B is then untouched, and a zero matrix gives X = 0 and
+    no such `info`. Entries of any size are scaled into range, and R or L is scaled back.
+  trans: MagmaNoTrans or MagmaConjTrans, and for a real type also MagmaTrans.
+  inout T A[m by n]: Becomes its QR in LAPACK's form, or if m < n its LQ, which needs scratch for a
+      copy of A.
+  B[max(m, n) by nrhs]: The right-hand sides, in a row for each row of op(A). X overwrites a row for
+      each column of op(A), and any rows below have the norm of each column's residual.
+  lwork: At least (|m - n| + nb) (nrhs + nb) + nrhs nb.
   call run_lapack(call, info, check::gels<T>, trans, m, n, nrhs, A, B, work, lwork)
   device magma_[sdcz]gels_gpu(trans, m, n, nrhs, dA, ldda, dB, lddb, hwork, lwork, info)
   queue gabbro_[sdcz]gels(trans, m, n, nrhs, dA, ldda, dB, lddb, dinfo, queue): With a positive
       `info`, B has no meaning. A zero matrix gives `info` = 1.
-  lwork: At least max(1, n).
+  lwork: At least max(1, min(m, n)).
   host magma_[sdcz]gels(trans, m, n, nrhs, A, lda, B, ldb, hwork, lwork, info)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "blas/auxiliary.hpp"
+#include "blas/matrix_vector.hpp"
 #include "blas/triangular.hpp"
 #include "lapack/view.hpp"
 
@@ -55,6 +56,20 @@ struct Blas {
   }
 
   // The rest take one matrix, and no batch.
+
+  // y = alpha A x + beta y, where x is not empty.
+  void gemv(T alpha, const Factor<T>& A, const VectorView<T>& x, T beta,
+            const VectorView<T>& y) const {
+    blas::gemv<T>(stream, {A.stored.rows,
+                           A.stored.cols,
+                           alpha,
+                           beta,
+                           A.op,
+                           A.stored.items,
+                           {x.lowest(), x.step},
+                           {y.lowest(), y.step},
+                           Batch{}});
+  }
 
   void copy(const Factor<T>& from, const View<T>& to, Region region = Region::full) const {
     blas::combine<T>(stream, {region, {T(1), from.op, from.stored.matrix()}, {}, to.matrix()});

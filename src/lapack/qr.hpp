@@ -137,6 +137,13 @@ void geqrf(Context& on, const View<T>& A, const View<T>& tau) {
   qr<T>(on.stream(), {A.rows, A.cols, A.items, tau.items, A.count, on.math()});
 }
 
+template <class T>
+View<T> adjoint_copy(Context& on, const View<const T>& A) {
+  const View<T> copy = packed(on.take<T>(A.rows * A.cols), A.cols, A.rows);
+  on.blas<T>().copy(adjoint(A), copy);
+  return copy;
+}
+
 // A = L Q is the adjoint of the QR of A'. Its rows hold the conjugated reflectors, as LAPACK's do.
 template <class T>
 void gelqf(Context& on, const View<T>& A, const View<T>& tau) {
@@ -147,8 +154,7 @@ void gelqf(Context& on, const View<T>& A, const View<T>& tau) {
     geqrf(on, A, tau);
     return blas.transpose_in_place(A, true);
   }
-  const View<T> B = packed(on.take<T>(A.rows * A.cols), A.cols, A.rows);
-  blas.copy(adjoint(A), B);
+  const View<T> B = adjoint_copy<T>(on, A);
   geqrf(on, B, tau);
   blas.copy(adjoint(B), A);
 }

@@ -25,6 +25,17 @@ void enter_safe_range(Context& on, const View<T>& A, const View<const T>& B, Rea
   kernels.scale_by_power({Region::full, nullptr, exponents, A.matrix()});
 }
 
+// For one matrix, which is not empty. Returns the factor that it got.
+template <class T>
+Scale enter_safe_range(Context& on, const View<T>& A) {
+  Kernels<T>& kernels = on.blas<T>().kernels();
+  RealOf<T>* work = on.take<RealOf<T>>(A.rows);
+  int* exponent = on.take<int>(1);
+  kernels.find_safe_exponent({A.matrix(), work, nullptr, exponent});
+  kernels.scale_by_power({Region::full, nullptr, exponent, A.matrix()});
+  return {.on_device = exponent};
+}
+
 // A = (to / from) A on the region.
 template <class T>
 void rescale(Context& on, const Scale& from, const Scale& to, const View<T>& A,

@@ -9,7 +9,6 @@
 // eigenvalue computations, 1989.
 #pragma once
 
-#include "blas/matrix_vector.hpp"
 #include "blas/rank_k.hpp"
 #include "blas/vector.hpp"
 #include "lapack/orthogonal.hpp"
@@ -76,8 +75,6 @@ class TridiagonalReduction {
     return MatrixView<T>{on.take<T>(ld * cols), rows, cols, ld};
   }
 
-  static VectorView<T> column(const View<T>& x) { return {x.items.data, x.rows}; }
-
   void reduce_panel(const View<T>& rest, Real* diagonal, Real* subdiagonal, T* tau) const {
     const Index width = smaller(width_, rest.rows - 1);
     for (Index j = 0; j < width; ++j) reduce_column(rest, j, tau + j);
@@ -114,42 +111,29 @@ class TridiagonalReduction {
     factor_panel<T>(
         blas_, {rest.from(j + 1, j).left(1).matrix(), tau, {v.matrix(), small_.top(1).matrix()}},
         true, nullptr);
-    gemv(T(1), v, {tau, 1}, T(0), column(y));
+    blas_.gemv(T(1), v, {tau, 1}, T(0), column(y));
     blas::symv<T>(blas_.stream,
                   {.a = {rest.from(j + 1, j + 1).matrix(), Region::lower, kIsComplex<T>},
                    .x = column(y).as_const(),
                    .y = column(w)});
     if (j > 0) {
-      gemv(T(1), adjoint(below), column(y), T(0), weights);
+      blas_.gemv(T(1), adjoint(below), column(y), T(0), weights);
       subtract(below, weights, w);
     }
-    gemv(T(1), adjoint(y), column(w), T(0), scalar);
-    gemv(T(-0.5), v, scalar, T(1), column(w));
+    blas_.gemv(T(1), adjoint(y), column(w), T(0), scalar);
+    blas_.gemv(T(-0.5), v, scalar, T(1), column(w));
   }
 
   // Read backwards, the weights of the v's meet the w's, and those of the w's the v's.
   void subtract(const View<T>& pending, const VectorView<T>& weights, const View<T>& from) const {
-    gemv(T(-1), pending, VectorView<T>::from_blas(weights.data, weights.size, -weights.step), T(1),
-         column(from));
+    blas_.gemv(T(-1), pending, VectorView<T>::from_blas(weights.data, weights.size, -weights.step),
+               T(1), column(from));
   }
 
   VectorView<T> conjugated(const View<T>& row) const {
     if (!kIsComplex<T>) return {row.items.data, row.cols, row.items.ld};
     blas_.copy(with({.conjugate = true}, row), packed(small_.items.data, 1, row.cols));
     return column(small_.top(row.cols));
-  }
-
-  void gemv(T alpha, const Factor<T>& A, const VectorView<T>& x, T beta,
-            const VectorView<T>& y) const {
-    blas::gemv<T>(blas_.stream, {A.stored.rows,
-                                 A.stored.cols,
-                                 alpha,
-                                 beta,
-                                 A.op,
-                                 A.stored.items,
-                                 {x.lowest(), x.step},
-                                 {y.lowest(), y.step},
-                                 Batch{}});
   }
 
   void save(const View<T>& block, Real* to) const {

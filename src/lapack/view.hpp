@@ -58,6 +58,12 @@ View<T> packed(T* data, Index rows, Index cols) {
   return MatrixView<T>{data, rows, cols, rows};
 }
 
+// The first column of one matrix.
+template <class T>
+VectorView<T> column(const View<T>& x) {
+  return {x.items.data, x.rows};
+}
+
 // The first diagonal blocks of one matrix, as a batch.
 template <class T>
 View<T> diagonal_blocks(const View<T>& A, Index order, Index count) {

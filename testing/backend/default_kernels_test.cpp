@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <functional>
 #include <random>
 #include <vector>
@@ -106,6 +107,27 @@ TEST(DefaultKernels, Scaling) {
     kernels.find_safe_exponent({o.a, nullptr, &o.integers[0], &o.integers[2]});
     kernels.scale_by_power({o.triangle, &o.integers[2], &o.integers[1], o.a});
     EXPECT_TRUE(o.a(0, 0) == corner * T(256));
+  });
+}
+
+// The products are random, so many norms turn stale.
+TEST(DefaultKernels, PivotingAndTruncation) {
+  expect_same_when_staged([](Kernels<T>& kernels, Operands& o) {
+    if (o.n < 4) return;
+    std::vector<int> order(o.n), partners(o.n);
+    order.back() = 1;
+    auto* norms = reinterpret_cast<double*>(&o.memory[3400]);
+    const ColumnPivoting<T> whole{o.a,         order.data(), norms,
+                                  norms + o.n, o.integers,   partners.data()};
+    kernels.start_pivoting(whole);
+    for (const Index column : {0, 1, 2}) {
+      const PivotStep<T> step{whole, 0, column, o.b, o.integers + 1};
+      kernels.choose_pivot({step});
+      kernels.update_after_pivot({step, &o.result, &o.memory[3800]});
+    }
+    std::copy(order.begin(), order.end(), &o.memory[3900]);
+    std::sort(norms, norms + o.n, std::greater<>());
+    kernels.truncate({o.a, norms, o.integers, 0.5, norms + o.n, o.integers + 2, o.integers + 1});
   });
 }
 

@@ -8,10 +8,12 @@
 #include "cuda/blas/launches.hpp"
 #include "cuda/dispatch/lu_in_steps.hpp"
 #include "cuda/panel/launches.hpp"
+#include "cuda/rank/launches.hpp"
 #include "cuda/select/block_rule.hpp"
 #include "kernels/twins.hpp"
 #include "lapack/cholesky.hpp"
 #include "lapack/lu.hpp"
+#include "lapack/pivoted_qr.hpp"
 #include "lapack/qr.hpp"
 #include "lapack/tridiagonal.hpp"
 #include "reference/host_stream.hpp"
@@ -19,6 +21,12 @@
 
 namespace gabbro::rig {
 namespace {
+
+template <class Problem>
+void run_kernel(const Problem& problem) {
+  TestLauncher launcher;
+  launch(launcher, problem);
+}
 
 template <class T>
 class PanelsAndSteps final : public reference::PlainKernels<T> {
@@ -40,10 +48,10 @@ class PanelsAndSteps final : public reference::PlainKernels<T> {
     cuda::launch_resident(target(), panel, cuda::panel_shape(panel.a.rows, traits()).value());
     return true;
   }
-  void gemv(const Gemv<T>& problem) override {
-    TestLauncher launcher;
-    launch(launcher, problem);
-  }
+  void gemv(const Gemv<T>& problem) override { run_kernel(problem); }
+  void start_pivoting(const ColumnPivoting<T>& problem) override { run_kernel(problem); }
+  void choose_pivot(const PivotChoice<T>& step) override { run_kernel(step); }
+  void update_after_pivot(const PivotUpdate<T>& step) override { run_kernel(step); }
   bool try_lu_block(const LuBlock<T>& block) override {
     const Index rows = block.whole.m - block.first;
     if (!cuda::prefers_lu_steps<T>(rows, block.limit - block.first, traits())) return false;
@@ -138,6 +146,28 @@ Factors tridiagonal_form(Index n) {
 
 TEST(WholeFactorization, TheTridiagonalFormEqualsTheReferenceBackEnds) {
   expect_close(tridiagonal_form<PanelsAndSteps>(19), tridiagonal_form<reference::PlainKernels>(19));
+}
+
+// With a fixed column, and heavy rows that make every norm stale.
+template <template <class> class KernelsOf>
+Factors pivoted_qr(Index m, Index n) {
+  static Backend* const backend = reference::open();
+  reference::HostStream<KernelsOf> stream(backend->device(0));
+  OnHeap on(stream);
+  Factors f = random_factors(m, n);
+  T* a = f.a_and_tau.data();
+  for (Index j = 0; j < n; ++j) {
+    for (Index i = 2; i < m; ++i) a[i + j * m] *= 0x1p-20;
+  }
+  f.info_and_pivots[n / 2] = 1;
+  lapack::geqp3<T>(on, lapack::packed(a, m, n), lapack::packed(f.info_and_pivots.data(), n, 1),
+                   lapack::packed(a + m * n, std::min(m, n), 1));
+  return f;
+}
+
+TEST(WholeFactorization, PivotedQrEqualsTheReferenceBackEnds) {
+  for (const auto& [m, n] : {std::pair{41, 36}, {7, 20}})
+    expect_close(pivoted_qr<PanelsAndSteps>(m, n), pivoted_qr<reference::PlainKernels>(m, n));
 }
 
 // The pivot `bad`, from 1, is made negative.

@@ -64,6 +64,22 @@ std::vector<long double> diagonal_of(const WideMatrix& a) {
   return diagonal;
 }
 
+WideMatrix stored_adjoint(const WideMatrix& a) {
+  const auto entries = std::make_shared<std::vector<ComplexDouble>>(a.rows * a.cols);
+  scan(a, [&](Index i, Index first, Piece row) {
+    for (const ComplexDouble z : row) (*entries)[first++ + i * a.cols] = conj(z);
+  });
+  return {a.cols,
+          a.rows,
+          a.complex,
+          a.pool,
+          a.rows + 1,
+          [](Index, Index) {},
+          [entries, height = a.cols](Index j, Index top, Index count, ComplexDouble* column) {
+            std::copy_n(entries->begin() + top + j * height, count, column);
+          }};
+}
+
 OperandId add_matrix(Problem& p, Index rows, Index cols, Need need, char uplo) {
   const Options& options = p.options();
   const Index order = std::min(rows, cols);

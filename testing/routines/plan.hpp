@@ -38,6 +38,9 @@ inline double pivot_growth(Index order) { return std::max(1.0, static_cast<doubl
 // The real parts.
 std::vector<long double> diagonal_of(const WideMatrix& a);
 
+// The adjoint, stored by columns, as reflected() needs it.
+WideMatrix stored_adjoint(const WideMatrix& a);
+
 // Measures error / (growth scale) as LAPACK's tests do, and error / (strict_growth scale) too if
 // the evidence is strict.
 void measure_residual(Evidence& e, double error, double scale, double growth, double strict_growth);

@@ -1,6 +1,7 @@
 // QR and LQ, and what is built on them.
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <stdexcept>
 
 #include "framework/support/text.hpp"
@@ -53,14 +54,19 @@ void judge_reflectors(Evidence& e, const Reflectors& q, double growth) {
   e.measure("orthogonality", frobenius_norm({defects}), growth);
 }
 
-// A = Q R, or A' = Q R, where R is the upper triangle of `factors`.
+// A P = Q R, or A' = Q R, where R is the upper triangle of `factors`. Any `order` is P's.
 void judge_qr(Evidence& e, OperandId a, const Reflectors& q, const WideMatrix& factors,
-              const std::vector<ComplexDouble>& diagonal, bool of_adjoint = false) {
+              const std::vector<ComplexDouble>& diagonal, bool of_adjoint = false,
+              const std::vector<int>& order = {}) {
   const double growth = error_growth(e.problem(), factors.rows, factors.cols);
   judge_factors(
       e, a, growth, strict_growth(q.v.rows, q.v.cols),
       [&](Vectors ax, const Vectors& x) {
-        return ax - q.applied('N', times(factors.triangle(Region::upper), x));
+        Vectors moved = x;
+        for (std::size_t v = 0; v < x.size(); ++v) {
+          for (std::size_t j = 0; j < order.size(); ++j) moved[v][j] = x[v][order[j] - 1];
+        }
+        return ax - q.applied('N', times(factors.triangle(Region::upper), moved));
       },
       of_adjoint);
   judge_reflectors(e, q, growth);
@@ -124,41 +130,48 @@ void judge_qr_with_blocks(Evidence& e, OperandId a, OperandId tau, OperandId t, 
   judge_qr(e, a, q, factors, diagonal);
 }
 
-// Measures |R| / (m |A| |X|) for R = B - A X. Where A is tall R need not vanish, and the measure is
-// |A' R| / (m |A| (|A| |X| + |B|)). The rows below X have the norm of R.
-void judge_least_squares(Evidence& e, OperandId a, OperandId b) {
-  const WideMatrix given = e.given(a);
-  const Vectors sides = columns_of(e.given(b));
+// Measures |R| / (m |A| |X|) for R = B - op(A) X. Where op(A) is tall R need not vanish, and the
+// measure is |A' R| / (m |A| (|A| |X| + |B|)). The rows below X have the norm of R.
+void judge_least_squares(Evidence& e, OperandId a, OperandId b, bool is_adjoint = false) {
+  const WideMatrix given = e.given(a).with_op(is_adjoint ? 'C' : 'N');
+  const WideMatrix adjoint = given.with_op(is_adjoint ? 'N' : 'C');
+  const Index rows = given.op_rows();
+  const Index cols = adjoint.op_rows();
+  const Vectors sides = resized(columns_of(e.given(b)), rows);
   Vectors result = columns_of(e.computed(b));
-  const Vectors x = resized(result, given.cols);
+  const Vectors x = resized(result, cols);
   Magnitude of_a;
   const Vectors rest = sides - times(given, x, &of_a);
-  const double normal = frobenius_norm(times(given.with_op('C'), rest));
-  const auto m = static_cast<double>(given.rows);
+  const double normal = frobenius_norm(times(adjoint, rest));
+  const auto m = static_cast<double>(std::max(rows, cols));
   const double of_product = of_a.frobenius * frobenius_norm(x);
   const double scale = of_product + frobenius_norm(sides);
-  if (given.rows > given.cols) {
+  if (rows > cols) {
     e.measure("residual", normal, m * of_a.frobenius * scale);
   } else {
     e.measure("residual", frobenius_norm(rest), m * of_product);
   }
   if (!e.is_strict()) return;
-  const Index n = std::max<Index>(given.cols, 1);
-  const double growth = strict_growth(given.rows, n) / std::sqrt(n);
-  for (Vector& column : result) column.erase(column.begin(), column.begin() + given.cols);
+  const Index n = std::max<Index>(std::min(rows, cols), 1);
+  const double growth = strict_growth(std::max(rows, cols), n) / std::sqrt(n);
+  for (Vector& column : result) column.erase(column.begin(), column.begin() + cols);
   e.measure("strict", normal, growth * of_a.frobenius * scale);
   e.measure("strict", std::abs(frobenius_norm(result) - frobenius_norm(rest)), growth * scale);
 }
 
-// gels does not return tau, but |R x| is |A x| whatever the reflectors are.
+// gels does not return tau, but |R x| is |A x| whatever the reflectors are. If A is wide, the
+// same holds of L' and A'.
 void judge_r(Evidence& e, OperandId a) {
-  const WideMatrix given = e.given(a);
-  const Vectors ones{Vector(given.cols, 1)};
+  const bool is_wide = e.problem()[a].rows < e.problem()[a].cols;
+  const WideMatrix given = e.given(a).with_op(is_wide ? 'C' : 'N');
+  const WideMatrix r = e.computed(a).triangle(is_wide ? Region::lower : Region::upper);
+  const Index k = std::min(given.rows, given.cols);
+  const Vectors ones{Vector(k, 1)};
   Magnitude of_a;
   const double wanted = frobenius_norm(times(given, ones, &of_a));
-  const double actual = frobenius_norm(times(e.computed(a).triangle(Region::upper), ones));
+  const double actual = frobenius_norm(times(r.with_op(given.op), ones));
   e.measure("strict", std::abs(actual - wanted),
-            strict_growth(given.rows, given.cols) * of_a.frobenius);
+            strict_growth(given.op_rows(), k) * of_a.frobenius);
 }
 
 // Compares the products of a result and of what belongs there with probes.
@@ -191,8 +204,8 @@ struct Factoring {
   }
 
   Parameters add_work_to_solve(Index nrhs) const {
-    const Index for_gpu = (m - n + nb) * (nrhs + nb) + nrhs * nb;
-    return add_work_for(p.form().has("A") && p.options().explores ? n : for_gpu, nrhs);
+    const Index for_gpu = (std::abs(m - n) + nb) * (nrhs + nb) + nrhs * nb;
+    return add_work_for(p.form().has("A") && p.options().explores ? k : for_gpu, nrhs);
   }
 
   OperandId add_t(Use use) const {
@@ -247,21 +260,57 @@ void geqrf(Problem& p) {
   };
 }
 
-// The adjoint, stored by columns, as reflected() needs it.
-WideMatrix stored_adjoint(const WideMatrix& a) {
-  const auto entries = std::make_shared<std::vector<ComplexDouble>>(a.rows * a.cols);
-  scan(a, [&](Index i, Index first, Piece row) {
-    for (const ComplexDouble z : row) (*entries)[first++ + i * a.cols] = conj(z);
-  });
-  return {a.cols,
-          a.rows,
-          a.complex,
-          a.pool,
-          a.rows + 1,
-          [](Index, Index) {},
-          [entries, height = a.cols](Index j, Index top, Index count, ComplexDouble* column) {
-            std::copy_n(entries->begin() + top + j * height, count, column);
-          }};
+// No column is longer from a free row down than that row's diagonal entry. The norms that choose
+// the pivots are updated, and so have half the digits.
+void judge_pivoting(Evidence& e, OperandId a, Index fixed) {
+  const WideMatrix r = e.computed(a);
+  const std::vector<ComplexDouble> diagonal = e.computed_diagonal(a);
+  std::vector<ComplexDouble> column(diagonal.size());
+  long double excess = 0;
+  for (Index j = 0; j < r.cols; ++j) {
+    if (j % r.panel_width == 0) r.load(j, std::min(r.panel_width, r.cols - j));
+    const Index height = std::min(j + 1, r.rows);
+    r.read(j, 0, height, column.data());
+    long double squares = 0;
+    for (Index i = height - 1; i >= fixed; --i) {
+      squares += norm(Wide(column[i]));
+      const long double room = std::abs(diagonal[i].re) + e.problem().underflow;
+      if (squares > room * room) excess = std::max(excess, 1 - room / std::sqrt(squares));
+    }
+  }
+  e.measure("pivoting", static_cast<double>(excess), 1 / std::sqrt(e.problem().roundoff()));
+}
+
+void geqp3(Problem& p) {
+  const Factoring f{p, p.m(), p.n()};
+  const OperandId jpvt = p.add_array("jpvt", f.n, Element::integer, Use::result);
+  p[jpvt].is_read = true;
+  p[jpvt].source = p.keep([](Index, Index) { return ComplexDouble(0); });
+  const Parameters work = add_work(p, f.n, (f.n + 1) * (2 * f.nb + 2));
+  const OperandId rwork = p.add_array("rwork", 2 * f.n, real_of(p.type()), Use::scratch);
+  p.host = {p.lapacke("geqp3", {f.m, f.n, f.a, jpvt, f.tau, work[0], work[1]})};
+  if (is_complex(p.type())) p.host.front().parameters.emplace_back(rwork);
+  p.count_multiply_adds(2 * elimination_work(f.m, f.n));
+  p.judge = [jpvt, a = f.a, tau = f.tau, is_empty = f.k == 0](Evidence& e) {
+    if (is_empty && !e.is_gabbros()) return;
+    const std::vector<int> order = e.integers(jpvt);
+    const Vector marks = columns_of(e.given(jpvt)).front();
+    std::vector<int> all(order.size());
+    std::iota(all.begin(), all.end(), 1);
+    const auto free =
+        std::stable_partition(all.begin(), all.end(), [&](int j) { return marks[j - 1].re != 0; });
+    const bool leads = std::equal(all.begin(), free, order.begin());
+    const Index fixed = free - all.begin();
+    std::vector<int> sorted = order;
+    std::ranges::sort(sorted);
+    std::ranges::sort(all);
+    if (!leads || sorted != all) {
+      e.faults.emplace_back("jpvt is no permutation that starts with the fixed columns");
+      return;
+    }
+    judge_qr(e, a, {e, a, tau}, e.computed(a), e.computed_diagonal(a), false, order);
+    if (!is_empty) judge_pivoting(e, a, fixed);
+  };
 }
 
 void gelqf(Problem& p) {
@@ -294,18 +343,21 @@ void geqrs(Problem& p) {
 void gels(Problem& p) {
   const Index nrhs = p.right_hand_sides();
   const Factoring f{p, p.m(), p.n(), Need::full_rank};
-  require_tall(f.m, f.n, "gels takes no such matrix");
-  p.set("trans", 'N');
+  const char op = p.op_or_none(f.adjoint());
+  const Index longest = std::max(f.m, f.n);
   p[f.tau].use = Use::scratch;  // only cuSOLVER has it
   const Parameters work = f.add_work_to_solve(nrhs);
-  const OperandId b = add_result(p, "B", f.m, nrhs);
-  add_baselines(p, "geqrf", {f.m, f.n, f.a, f.tau});
-  f.let_baselines_solve(nrhs, b, work);
-  p.host = {p.lapacke("gels", {'N', f.m, f.n, nrhs, f.a, b, work[0], work[1]})};
-  p.count_multiply_adds(2 * elimination_work(f.m, f.n) + product_of(4 * f.m - f.n, f.n, nrhs) / 2);
-  p.judge = [b, a = f.a, is_empty = f.n == 0 || nrhs == 0](Evidence& e) {
+  const OperandId b = add_result(p, "B", longest, nrhs);
+  if (op == 'N' && f.m >= f.n) {
+    add_baselines(p, "geqrf", {f.m, f.n, f.a, f.tau});
+    f.let_baselines_solve(nrhs, b, work);
+  }
+  p.host = {p.lapacke("gels", {op, f.m, f.n, nrhs, f.a, b, work[0], work[1]})};
+  p.count_multiply_adds(2 * elimination_work(f.m, f.n) +
+                        product_of(4 * longest - f.k, f.k, nrhs) / 2);
+  p.judge = [b, op, a = f.a, is_empty = f.k == 0 || nrhs == 0](Evidence& e) {
     if (!is_empty) {
-      judge_least_squares(e, a, b);
+      judge_least_squares(e, a, b, op != 'N');
       if (e.is_strict()) judge_r(e, a);
     } else if (e.is_gabbros() && frobenius_norm(columns_of(e.computed(b))) != 0) {
       e.faults.emplace_back("B is not cleared, as LAPACK clears it for an empty problem");
@@ -371,6 +423,14 @@ void add_qr(Registry& r) {
          {GABBRO_SDCZ(gabbro_, geqrf), "m n dA ldda dtau queue", kQueueVersion},
          {GABBRO_SDCZ(magma_, geqrf_batched),
           "m n dA_array ldda dtau_array info_array batchCount queue"}});
+  r.add({"geqp3", Group::lapack, geqp3},
+        {{GABBRO_SYMBOLS(magma_sgeqp3, magma_dgeqp3, nullptr, nullptr),
+          "m n A lda jpvt tau work lwork info"},
+         {GABBRO_CZ(magma_, geqp3), "m n A lda jpvt tau work lwork rwork info"},
+         {GABBRO_SYMBOLS(magma_sgeqp3_gpu, magma_dgeqp3_gpu, nullptr, nullptr),
+          "m n dA ldda jpvt dtau dwork lwork info"},
+         {GABBRO_CZ(magma_, geqp3_gpu), "m n dA ldda jpvt dtau dwork lwork rwork info"},
+         {GABBRO_SDCZ(gabbro_, geqp3), "m n dA ldda djpvt dtau queue", kQueueVersion}});
   r.add({"gelqf", Group::lapack, gelqf},
         {{GABBRO_SDCZ(magma_, gelqf), "m n A lda tau work lwork info"},
          {GABBRO_SDCZ(magma_, gelqf_gpu), "m n dA ldda tau work lwork info"},

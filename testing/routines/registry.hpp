@@ -31,6 +31,7 @@ struct Dialect {
   static void decode(char letter, magma_diag_t& diag) { diag = magma_diag_const(letter); }
   static void decode(char letter, magma_norm_t& norm) { norm = magma_norm_const(letter); }
   static void decode(char letter, magma_vec_t& jobz) { jobz = magma_vec_const(letter); }
+  static void decode(char letter, magma_vect_t& vect) { vect = magma_vect_const(letter); }
   static void decode(char letter, magma_range_t& range) { range = magma_range_const(letter); }
   static void decode(char letter, magma_uplo_t& uplo) {
     uplo = letter == 'G' ? MagmaFull : magma_uplo_const(letter);
@@ -78,5 +79,7 @@ void add_qr(Registry& registry);
 void add_tridiagonal(Registry& registry);
 void add_eigen(Registry& registry);
 void add_svd(Registry& registry);
+void add_bidiagonal(Registry& registry);
+void add_minimum_norm(Registry& registry);
 
 }  // namespace gabbro::tester

@@ -9,6 +9,7 @@
 #include "cuda/dispatch/lu_in_steps.hpp"
 #include "cuda/eigen/launches.hpp"
 #include "cuda/panel/launches.hpp"
+#include "cuda/rank/launches.hpp"
 #include "cuda/select/block_rule.hpp"
 #include "cuda/select/vendor_rule.hpp"
 #include "cuda/spectral_batch/launches.hpp"
@@ -325,6 +326,26 @@ void Primitives<T>::swap_columns(const ColumnSwaps<T>& problem) {
 template <class T>
 RealOf<T> Primitives<T>::norm(const MatrixNorm<T>& problem) {
   return answer<RealOf<T>>(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::start_pivoting(const ColumnPivoting<T>& problem) {
+  run_own(stream_, problem);
+}
+
+template <class T>
+void Primitives<T>::choose_pivot(const PivotChoice<T>& step) {
+  run_own(stream_, step);
+}
+
+template <class T>
+void Primitives<T>::update_after_pivot(const PivotUpdate<T>& step) {
+  run_own(stream_, step);
+}
+
+template <class T>
+void Primitives<T>::truncate(const Truncation<T>& problem) {
+  run_own(stream_, problem);
 }
 
 template <class T>

@@ -55,6 +55,10 @@ class Primitives final : public reference::DefaultKernels<T> {
   void make_diagonal_real(const RealDiagonal<T>& problem) override;
   void swap_columns(const ColumnSwaps<T>& problem) override;
   RealOf<T> norm(const MatrixNorm<T>& problem) override;
+  void start_pivoting(const ColumnPivoting<T>& problem) override;
+  void choose_pivot(const PivotChoice<T>& step) override;
+  void update_after_pivot(const PivotUpdate<T>& step) override;
+  void truncate(const Truncation<T>& problem) override;
   void normalize(const Normalization<T>& problem) override;
   bool try_tridiagonalize(const Tridiagonalization<T>& problem) override;
   void chase(const Chase<T>& problem) override;

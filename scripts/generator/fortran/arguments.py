@@ -32,6 +32,7 @@ OPTIONS = {
     "magma_side_t": "side_option",
     "magma_norm_t": "norm_option",
     "magma_vec_t": "vec_option",
+    "magma_vect_t": "vect_option",
     "magma_range_t": "range_option",
 }
 

@@ -75,6 +75,7 @@ magma_int_t run_staged(const Call& call, const Array<int>& info,
   Waiting staging(call);
   const magma_int_t status = boundary(call.routine, [&] {
     require_pointer(info);
+    if (call.queue != nullptr) call.queue->stream->synchronize();
     check(staging);
   });
   const magma_int_t result = status != MAGMA_SUCCESS ? status : staging.info();

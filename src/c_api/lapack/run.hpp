@@ -11,6 +11,13 @@ namespace gabbro {
 magma_int_t run_staged(const Call& call, const Array<int>& info,
                        const std::function<void(Staging&)>& check) noexcept;
 
+// For one of MAGMA's forms that takes a queue, but has results in host memory. It runs as a _gpu
+// form, once that queue is done.
+inline Call as_waiting(Call call) {
+  call.form = Form::device;
+  return call;
+}
+
 template <class Check, class... Arguments>
 magma_int_t run_lapack(const Call& call, const Array<int>& info, Check* check,
                        const Arguments&... arguments) {

@@ -62,9 +62,7 @@ void ormqr(Staging& staging, Argument<magma_side_t> side, Argument<magma_trans_t
            Size n, Size k, const Array<const T>& a, const Array<const T>& tau, const Array<T>& c,
            const Array<T>& work, Size lwork) {
   const bool on_left = checked_is_left(side);
-  const bool is_adjoint = checked_op(trans).transpose;
-  if (kIsComplex<T> && trans == MagmaTrans)
-    refuse(trans, trans, "must be MagmaNoTrans or MagmaConjTrans");
+  const bool is_adjoint = checked_is_adjoint<T>(trans);
   require_sizes(m, n, k);
   const Size order = on_left ? m : n;
   const Index vectors = on_left ? n : m;
@@ -98,16 +96,17 @@ void geqrs(Staging& staging, Size m, Size n, Size nrhs, const Array<const T>& a,
 template <class T>
 void gels(Staging& staging, Argument<magma_trans_t> trans, Size m, Size n, Size nrhs,
           const Array<T>& a, const Array<T>& b, const Array<T>& work, Size lwork) {
-  if (trans != MagmaNoTrans) refuse(trans, trans, "must be MagmaNoTrans");
-  require_tall(m, n);
-  require_sizes(nrhs);
+  const bool is_adjoint = checked_is_adjoint<T>(trans);
+  require_sizes(m, n, nrhs);
+  const Index longer = larger<Index>(m, n);
+  const Index k = smaller<Index>(m, n);
   const auto A = staging.matrix(a, m, nrhs > 0 ? n.value : 0);
-  const auto B = staging.matrix(b, m, nrhs);
+  const auto B = staging.matrix(b, longer, nrhs);
   const bool on_host = a.memory == Memory::host;
   const Index size =
-      on_host ? larger<Index>(n, 2 * kQrBlock) * kQrBlock : work_to_apply(m, n, nrhs);
-  if (answer_query(work, lwork, on_host ? n.value : size, size)) return;
-  staging.run(lapack::gels<T>, A, B);
+      on_host ? larger<Index>(k, 2 * kQrBlock) * kQrBlock : work_to_apply(longer, k, nrhs);
+  if (answer_query(work, lwork, on_host ? k : size, size)) return;
+  staging.run(lapack::gels<T>, is_adjoint, A, B);
 }
 
 }  // namespace check

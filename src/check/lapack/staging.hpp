@@ -129,6 +129,15 @@ class Staging {
 
 void require_at_most(const Size& size, const Size& limit);
 
+// For a routine that cannot transpose a complex matrix without conjugating it.
+template <class T>
+bool checked_is_adjoint(const Argument<magma_trans_t>& trans) {
+  const bool is_adjoint = checked_op(trans).transpose;
+  if (kIsComplex<T> && trans == MagmaTrans)
+    refuse(trans, trans, "must be MagmaNoTrans or MagmaConjTrans");
+  return is_adjoint;
+}
+
 // LAPACK's workspace in host memory, which here only ever holds the answer to a query. Checks both
 // arguments, stores the advised size, and returns whether that was all that was asked. A form that
 // has no workspace asks nothing.

@@ -47,9 +47,7 @@ void ormtr(Staging& staging, Size ngpu, Argument<magma_side_t> side, Argument<ma
   not_counting(ngpu, [&] {
     const bool on_left = checked_is_left(side);
     const Region region = checked_triangle(uplo);
-    const bool is_adjoint = checked_op(trans).transpose;
-    if (kIsComplex<T> && trans == MagmaTrans)
-      refuse(trans, trans, "must be MagmaNoTrans or MagmaConjTrans");
+    const bool is_adjoint = checked_is_adjoint<T>(trans);
     require_sizes(m, n);
     const Index order = on_left ? m : n;
     const Index vectors = on_left ? n : m;

@@ -69,6 +69,15 @@ TEST_F(QueueForms, AGraphOfEachReplaysOnNewData) {
         return gabbro_dgesvd_batched_strided(MagmaSomeVec, 10, 10, a, n, 10, tau, 10, a + 10 * n, n,
                                              10, a + 20 * n, n, 10, pivots + n - 8, 9, queue);
       },
+      [&] { return gabbro_dgebrd(n, n, a, n, b, b + n, tau, b + 2 * n, queue); },
+      [&] { return gabbro_dorgbr(MagmaP, n, n, n, a, n, tau, queue); },
+      [&] { return gabbro_dormbr(MagmaP, MagmaLeft, MagmaTrans, n, 2, n, a, n, tau, b, n, queue); },
+      [&] {
+        must(cudaMemsetAsync(more_pivots, 0, n * sizeof(int), stream));
+        return gabbro_dgeqp3(n, n, a, n, more_pivots, tau, queue);
+      },
+      [&] { return gabbro_dgelsd(n, n / 2, 2, a, n, b, n, tau, -1, more_pivots, info, queue); },
+      [&] { return gabbro_dgels(MagmaNoTrans, n / 2, n, 2, a, n, b, n, info, queue); },
       [&] { return gabbro_dgeqrs(n, n, kRightSides, a, n, tau, b, n, queue); },
       [&] { return gabbro_dgels(MagmaNoTrans, n, n / 2, kRightSides, a, n, b, n, info, queue); },
       [&] {

@@ -20,6 +20,8 @@ contains
     call test_eigenvalues()
     call test_tridiagonal_form()
     call test_singular_values()
+    call test_pivoted_qr()
+    call test_bidiagonal_form()
     call test_addresses()
     call test_refinement()
     call check_reported(0, "magma: no other error")
@@ -102,6 +104,24 @@ contains
     call check(info == 0, "gesvd's info")
     call check_close(abs(s - [5, 2]), 1d-14, "gesvd's values")
     call check_close(abs(U(2, 1) * A(1, :) - [0.6d0, 0d0, 0.8d0]), 1d-14, "gesvd's vectors")
+  end subroutine
+
+  subroutine test_pivoted_qr()
+    double precision :: A(2, 3), tau(2), work(10)
+    integer :: jpvt(3), info
+    A = reshape([1, 0, 0, 2, 3, 4], [2, 3])
+    jpvt = 0
+    call magmaf_dgeqp3(2, 3, A, 2, jpvt, tau, work, 10, info)
+    call check(info == 0 .and. all(jpvt == [3, 2, 1]), "geqp3's pivots")
+  end subroutine
+
+  subroutine test_bidiagonal_form()
+    double precision :: A(1, 2), d(1), e(1), tauq(1), taup(1), work(2)
+    integer :: info
+    A = reshape([3, 4], [1, 2])
+    call magmaf_dgebrd(1, 2, A, 1, d, e, tauq, taup, work, 2, info)
+    call magmaf_dorgbr("P", 1, 2, 1, A, 1, taup, work, 2, info)
+    call check_close(abs(d(1) * A(1, :) - [3, 4]), 1d-14, "gebrd's factors")
   end subroutine
 
   subroutine test_addresses()

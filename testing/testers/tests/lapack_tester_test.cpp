@@ -94,7 +94,7 @@ TEST(LapackTesters, RefuseWhatCannotRun) {
   EXPECT_TRUE(refuses(run(named("dgesv"), "--matrix ones"), "needs full rank"));
   EXPECT_TRUE(refuses(run(named("dgesv"), "--cond 0.5"), "at least 1"));
   EXPECT_TRUE(refuses(run(named("dgesv"), "--math native"), "set GABBRO_MATH"));
-  EXPECT_TRUE(refuses(run(named("dgels"), "-n 3 -n 3,4"), "M is less than N"));
+  EXPECT_TRUE(refuses(run(named("dorgqr"), "-n 3 -n 3,4"), "M is less than N"));
   EXPECT_TRUE(refuses(run(named("dpotrf_gpu"), "--version 3"), "6 is gabbro_dpotrf"));
   EXPECT_TRUE(refuses(run(named("dgetrf"), "-n 2000000"), "GB of host memory"));
 }
@@ -141,7 +141,7 @@ TEST(LapackFaults, AWrongEntryOrANanFails) {
       {"dgetrf", 2}, {"dgesv", 5},      {"dgetri_gpu", 1}, {"dsgesv_gpu", 9}, {"dpotrf", 2},
       {"dposv", 5},  {"dpotri_gpu", 2}, {"dtrtri_gpu", 3}, {"dsposv_gpu", 7}, {"dgeqrf", 2},
       {"dorgqr", 3}, {"dormqr", 8},     {"dgels", 6},      {"dgeqrf_gpu", 2}, {"dtrtrs", 7},
-      {"dlauum", 2}, {"dgelqf", 2}};
+      {"dlauum", 2}, {"dgeqp3", 2},     {"dgebrd", 2},     {"dormbr", 9},     {"dgelqf", 2}};
   for (const auto& [stem, matrix] : results) {
     for (const char* size : {"-n 9,7", "-n 45,40"}) {  // with exact probes, and with random ones
       EXPECT_TRUE(fails(run(changing(stem, matrix, 5, nudged), size), "residual error")) << stem;

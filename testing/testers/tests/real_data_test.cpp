@@ -262,7 +262,7 @@ TEST_F(Files, ThoseThatDoNotSuitTheRoutineAreRefusedByName) {
   EXPECT_TRUE(refuses(on(definite_, named("dgemm"), "-n 3"), "drop -n"));
   EXPECT_TRUE(refuses(on(definite_, named("dgetrf"), "-n 3"), "size 3,3,3 needs 3 x 3"));
   EXPECT_TRUE(refuses(on(tall_, named("dpotrf")), "needs a square matrix"));
-  EXPECT_TRUE(refuses(on("1 2;1;1", named("dgels")), ".mtx: it is 1 x 2; "));
+  EXPECT_TRUE(refuses(on("1 2;1;1", named("dorgqr")), ".mtx: it is 1 x 2; "));
   EXPECT_TRUE(refuses(on("1 1;-1", named("dpotrf")), "not positive definite"));
   EXPECT_TRUE(refuses(on("1 1;0", named("dtrsm")), "its triangle is singular"));
   EXPECT_TRUE(refuses(on("1 1;1e40", named("sgetrf")), "its largest entry is 1e+40"));

@@ -122,6 +122,32 @@ TEST_P(CxxLapack, Qr) {
     const auto db = bench.place(a * x);
     gabbro::gels(q, bench.place(a), db);
     expect_near("gels", bench.read(db.block(0, 0, n, x.cols)), x, bound(4));
+
+    const auto both = bench.place(block(adjoint(a) * (a * x), 0, 0, m, x.cols));
+    gabbro::gels(q, bench.place(a), both, gabbro::System::adjoint);
+    const Matrix found = bench.read(both);
+    EXPECT_LE(norm(difference(found, a * x)), 100 * type.unit_roundoff * norm(found));
+  });
+}
+
+TEST_P(CxxLapack, PivotedQrAndLstsq) {
+  repeat(kRounds, [&](auto bench) {
+    Queue& q = bench.queue;
+    const int m = size(), n = std::min(m, size());
+    const Matrix a = dominant(m, n), x = integers(n, size());
+    const auto da = bench.place(a);
+    const auto solution = gabbro::lstsq(q, da, bench.place(a * x));
+    EXPECT_EQ(solution.rank, n);
+    expect_near("lstsq", bench.read(solution.x), x, bound(20));
+
+    EXPECT_THROW((void)gabbro::geqp3(q, da, {n}), gabbro::Error);
+    const auto [tau, columns] = gabbro::geqp3(q, da, {n - 1});
+    EXPECT_EQ(columns[0], n - 1);
+    Matrix p(n, n);
+    for (int j = 0; j < n; ++j) p(columns[j], j) = 1;
+    const Matrix r = expanded(bench.read(da), part(Uplo::upper));
+    gabbro::ungqr(q, da, tau);
+    expect_near("geqp3", bench.read(da) * block(r, 0, 0, n, n), a * p, bound(100));
   });
 }
 
@@ -209,6 +235,24 @@ TEST_P(CxxLapack, SpectralBatches) {
                 bound(20));
     EXPECT_THROW((void)gabbro::svdvals_batched(q, bench.place(Matrix(2, 6, gabbro::test::kInf)), 3),
                  gabbro::NumericalError);
+  });
+}
+
+TEST_P(CxxLapack, BidiagonalForm) {
+  repeat(kRounds, [&](auto bench) {
+    using gabbro::Vect;
+    Queue& q = bench.queue;
+    const Matrix a = integers(size(), size());
+    const auto da = bench.place(a), dc = bench.place(a);
+    const auto [d, e, tauq, taup] = gabbro::gebrd(q, da);
+    Matrix b = as_diagonal(q, d);
+    const auto beside = gabbro::download(q, e);
+    for (int i = 0; i + 1 < b.rows; ++i) (a.rows >= a.cols ? b(i, i + 1) : b(i + 1, i)) = beside[i];
+    const auto u = gabbro::ungbr(q, Vect::q, da, tauq), vt = gabbro::ungbr(q, Vect::p, da, taup);
+    expect_near("ungbr", bench.read(u) * b * bench.read(vt), a, bound(20));
+    gabbro::unmbr(q, Vect::q, Side::left, da.adjoint(), tauq, dc);
+    gabbro::unmbr(q, Vect::p, Side::right, da, taup, dc);
+    expect_near("unmbr", bench.read(dc), block(b, 0, 0, a.rows, a.cols), bound(20));
   });
 }
 

@@ -36,7 +36,7 @@ Form::Form(const tester::Form& form) : tester::Form(form), variants_(1) {
   std::erase_if(ops, [&](magma_trans_t trans) { return !takes(trans); });
 
   if (has("side")) cross(variants_, &Case::side, {MagmaLeft, MagmaRight});
-  if (has("uplo") || has("type")) cross(variants_, &Case::uplo, regions);
+  if (has("uplo") || has("type") || has("vect")) cross(variants_, &Case::uplo, regions);
   if (has("trans") || has("transA")) cross(variants_, &Case::trans, ops);
   if (has("transB")) cross(variants_, &Case::trans_b, ops);
   if (has("diag")) cross(variants_, &Case::diag, {MagmaNonUnit, MagmaUnit});
@@ -122,11 +122,22 @@ std::string Form::text_of(const Case& c) const {
   constexpr const char* kSpacings[] = {"packed",       "aligned",      "odd",
                                        "half-aligned", "huge columns", "huge items"};
   const std::pair<std::string_view, int> numbers[] = {
-      {"side", c.side},   {"uplo", c.uplo},    {"type", c.uplo},
-      {"trans", c.trans}, {"transA", c.trans}, {"transB", c.trans_b},
-      {"diag", c.diag},   {"norm", c.norm},    {"m", c.m},
-      {"n", c.n},         {"k", c.k},          {"nrhs", c.nrhs},
-      {"incx", c.incx},   {"incy", c.incy},    {"batchCount", c.count}};
+      {"side", c.side},
+      {"vect", c.uplo == MagmaLower ? MagmaQ : MagmaP},
+      {"uplo", c.uplo},
+      {"type", c.uplo},
+      {"trans", c.trans},
+      {"transA", c.trans},
+      {"transB", c.trans_b},
+      {"diag", c.diag},
+      {"norm", c.norm},
+      {"m", c.m},
+      {"n", c.n},
+      {"k", c.k},
+      {"nrhs", c.nrhs},
+      {"incx", c.incx},
+      {"incy", c.incy},
+      {"batchCount", c.count}};
   std::ostringstream text;
   const char* separator = "(";
   text << name();

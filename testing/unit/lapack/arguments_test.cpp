@@ -25,6 +25,7 @@ class LapackArguments : public OnType {
     if (name == "queue" || name == "nb" || (name == "dT" && form.has("nb"))) return {};
     if (form.stem == "sytrd" && name.ends_with("dwork")) return {};
     if (form.stem == "ormtr" && name == "wA") return {};
+    if (form.stem == "geqp3" && (name == "dwork" || name == "rwork")) return {};
     if (form.is_array(name)) return {nullptr};
     if (name.starts_with("ld") || name == "lwork") return {valid(name.c_str()) - 1, -2};
     if (name == "uplo") return {MagmaFull};
@@ -33,7 +34,8 @@ class LapackArguments : public OnType {
     if (name == "trans") return {MagmaUpper, form.takes(MagmaTrans) ? 0 : MagmaTrans};
     if (name == "itermax") return {-1, 31};
     if (name == "fallback") return {2};
-    if (name == "k") return {-1, valid("k") + 1};
+    if (name == "rcond") return {Argument::scalar(real_of(form.type), kNan)};
+    if (name == "k" && !form.has("vect")) return {-1, valid("k") + 1};
     if (name == "n" && form.is_tall()) return {-1, valid("m") + 1};
     return {-1};
   }
@@ -106,9 +108,10 @@ TEST_P(LapackArguments, PivotsOnTheHostAreChecked) {
 }
 
 TEST_P(LapackArguments, AQueryAsksForASizeThatIsAccepted) {
-  for (const Variant& variant :
-       variants({"geqrf", "gelqf", "geqrs", "ormqr", "gels", "sytrd", "orgtr", "ormtr"})) {
-    if (!variant.form.has("lwork")) continue;
+  for (const Variant& variant : variants({"geqrf", "gelqf", "geqrs", "ormqr", "gels", "sytrd",
+                                          "orgtr", "ormtr", "geqp3", "gebrd", "orgbr", "ormbr"})) {
+    const bool has_no_query = variant.form.stem == "geqp3" && variant.form.has("dwork");
+    if (!variant.form.has("lwork") || has_no_query) continue;
     open_call(variant);
     const int least = (*call)["lwork"].as<int>();
     (*call)["lwork"] = -1;

@@ -81,7 +81,7 @@ class QueueForms : public OnType {
     return all;
   }
 
-  // The form that waits, or that of a routine which then does the same.
+  // The form that waits, or that of a routine which then does the same. gelsd has only itself.
   const Form& waiting_twin(const Form& form) const {
     const std::string stem = form.stem == "geqrs"         ? "gels"
                              : form.stem == "getrs_nopiv" ? "getrs"
@@ -107,7 +107,7 @@ class QueueForms : public OnType {
       return items;
     };
     const Form& twin = waiting_twin(form);
-    ASSERT_FALSE(twin.has("queue")) << twin.name();
+    ASSERT_TRUE(!twin.has("queue") || form.stem == "gelsd") << twin.name();
     Call found(form, c, items_for(form), queue);
     Call expected(twin, c, items_for(twin), queue);
     SCOPED_TRACE(found.description());

@@ -13,6 +13,12 @@ Matrix times_power_of_two(Matrix a, int exponent) {
 
 class LeastSquaresRange : public OnType {
  protected:
+  std::vector<Variant> untransposed() const {
+    std::vector<Variant> all;
+    for (const Form& form : forms({"gels"})) all.push_back({form, {}});
+    return all;
+  }
+
   Trial solve(const Variant& variant, const Matrix& a, const Matrix& b) {
     EXPECT_EQ(b.cols, 2);
     return run_on(variant, a, [&](Item& item) { item.at("B") = b; });
@@ -21,7 +27,7 @@ class LeastSquaresRange : public OnType {
 
 TEST_P(LeastSquaresRange, AColumnWhoseNormOverflowsIsFitted) {
   const Matrix a = scaled(type, uniform(type, 4000, 2, random), type.is_single() ? 1e37 : 1e307);
-  for (const Variant& variant : variants({"gels"})) {
+  for (const Variant& variant : untransposed()) {
     const Trial trial = solve(variant, a, a);
     EXPECT_TRUE(trial.call->reports({0}));
     EXPECT_TRUE(within(block(trial.result("B"), 0, 0, 2, 2), identity(2),
@@ -32,7 +38,7 @@ TEST_P(LeastSquaresRange, AColumnWhoseNormOverflowsIsFitted) {
 TEST_P(LeastSquaresRange, SmallEntriesSurviveBesideHugeOnes) {
   const double huge = type.is_single() ? 0x1p126 : 0x1p1022;
   const auto twice = [](double x, double y) { return by_rows({{x, x}, {y, y}}); };
-  for (const Variant& variant : variants({"gels"})) {
+  for (const Variant& variant : untransposed()) {
     const Trial tiny = solve(variant, identity(2), twice(huge, 1025 / huge));
     EXPECT_TRUE(equal(tiny.result("B"), twice(huge, 1025 / huge)));
     const Trial large =
@@ -42,7 +48,7 @@ TEST_P(LeastSquaresRange, SmallEntriesSurviveBesideHugeOnes) {
 }
 
 TEST_P(LeastSquaresRange, AZeroMatrixGivesZero) {
-  for (const Variant& variant : variants({"gels"})) {
+  for (const Variant& variant : untransposed()) {
     const Trial trial = solve(variant, Matrix(7, 3), uniform(type, 7, 2, random));
     // A form on a queue reports it like any other matrix of deficient rank.
     EXPECT_TRUE(trial.call->reports({variant.form.has("queue") ? 1 : 0}));
@@ -55,7 +61,7 @@ TEST_P(LeastSquaresRange, AZeroMatrixGivesZero) {
 TEST_P(LeastSquaresRange, ScalingTheProblemScalesTheSolution) {
   const int top = type.is_single() ? 125 : 1021;
   const int bottom = type.is_single() ? -147 : -1072;
-  for (const Variant& variant : variants({"gels"})) {
+  for (const Variant& variant : untransposed()) {
     for (int round = 0; round < 12; ++round) {
       const int n = random_int(random, 1, 12);
       const int m = 3 * n + random_int(random, 8, 40);
@@ -75,7 +81,7 @@ TEST_P(LeastSquaresRange, ScalingTheProblemScalesTheSolution) {
 }
 
 TEST_P(LeastSquaresRange, RAndTheResidualKeepTheCallersScale) {
-  for (const Variant& variant : variants({"gels"})) {
+  for (const Variant& variant : untransposed()) {
     for (const int exponent : {type.is_single() ? 115 : 1000, type.is_single() ? -115 : -1000}) {
       const Matrix a = by_rows({{3}, {4}});
       const Matrix b = by_rows({{-4, 3}, {3, 4}});
