@@ -356,8 +356,8 @@ void Primitives<T>::normalize(const Normalization<T>& problem) {
 template <class T>
 bool Primitives<T>::try_tridiagonalize(const Tridiagonalization<T>& problem) {
   if (!suits_one_stage<T>(problem.a.rows, stream_.traits())) return false;
-  // A smaller matrix takes a few SMs at most.
-  constexpr Index kOrderWithoutCensus = 256;
+  // A smaller matrix takes 16 SMs at most.
+  constexpr Index kOrderWithoutCensus = 64;
   const bool counts = problem.a.rows > kOrderWithoutCensus;
   if (counts) stream_.count_free_sms();
   Call call(stream_);

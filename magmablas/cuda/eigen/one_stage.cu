@@ -297,10 +297,11 @@ bool try_one_stage(Launcher& launcher, const Tridiagonalization<T>& problem, int
   for_each_row_count<T>([&](auto rows, int lower) {
     if (n <= lower * kStageThreads) return;
     const int order = smaller(n, rows * kStageThreads);
-    const int slots = round_up(ceil_div(order, blocks_for(order)), int{kLeastColumns});
     words += Bulletin<T>::words_for(order);
-    spilled = larger(spilled, Index{slots - OneStageKernel<T, rows>::kResident} *
-                                  blocks_for(order) * rows * kStageThreads);
+    // For the fewest blocks, so that whether there is room does not depend on `sms`.
+    const int resident =
+        (OneStageKernel<T, rows>::kResident - kLeastColumns) * ceil_div(order, int{kMostColumns});
+    spilled = larger(spilled, Index{order - resident} * rows * kStageThreads);
   });
   auto* next_words = launcher.try_take<typename Bulletin<T>::Word>(words);
   T* const room = launcher.try_take<T>(spilled);

@@ -15,17 +15,15 @@ int attribute(cudaDeviceAttr which, int device) {
 }
 
 // Those of the green context that the stream is in, or else `all`.
-int sms_of([[maybe_unused]] cudaStream_t stream, int all) {
-#if CUDART_VERSION >= 12050
-  static auto* const green_context_of = GABBRO_DRIVER_FUNCTION(cuStreamGetGreenCtx, 12050);
-  static auto* const resource_of = GABBRO_DRIVER_FUNCTION(cuGreenCtxGetDevResource, 12050);
+int sms_of(cudaStream_t stream, int all) {
+  static auto* const green_context_of = GABBRO_DRIVER_FUNCTION(cuStreamGetGreenCtx, 12040);
+  static auto* const resource_of = GABBRO_DRIVER_FUNCTION(cuGreenCtxGetDevResource, 12040);
   CUgreenCtx context = nullptr;
   CUdevResource sms{};
   if (green_context_of != nullptr && green_context_of(stream, &context) == CUDA_SUCCESS &&
       context != nullptr && resource_of(context, &sms, CU_DEV_RESOURCE_TYPE_SM) == CUDA_SUCCESS) {
     return static_cast<int>(sms.sm.smCount);
   }
-#endif
   return all;
 }
 

@@ -16,7 +16,7 @@ bool runs_its_work(cudaStream_t stream) {
          status == cudaStreamCaptureStatusNone;
 }
 
-const void* current_context() {
+void* current_context() {
   static auto* const get_current = GABBRO_DRIVER_FUNCTION(cuCtxGetCurrent, 12000);
   CUcontext context = nullptr;
   get_current(&context);
@@ -94,10 +94,11 @@ void CudaStream::count_free_sms() {
 }
 
 bool CudaStream::was_reset() const {
-  if (has_shut_down()) return false;
-  const DeviceScope scope(device_.index());
-  return static_cast<std::uint32_t>(device_.context()) != context_ &&
-         current_context() == context_handle_;
+  static auto* const number_of = GABBRO_DRIVER_FUNCTION(cuCtxGetId, 12000);
+  unsigned long long number = 0;
+  return !has_shut_down() &&
+         (number_of(static_cast<CUcontext>(context_handle_), &number) != CUDA_SUCCESS ||
+          static_cast<std::uint32_t>(number) != context_);
 }
 
 void* CudaStream::vendor_blas() {

@@ -113,7 +113,7 @@ class CudaStream final : public Stream {
   CudaDevice& device_;
   cudaStream_t stream_ = nullptr;
   std::uint32_t context_;
-  const void* context_handle_ = nullptr;  // which a reset keeps, unlike the number
+  void* context_handle_ = nullptr;  // which a reset keeps, unlike the number
   bool owns_stream_;
   std::atomic<bool> is_private_ = owns_stream_;  // the program does not know the stream
   bool serves_blocking_calls_ = false;

@@ -237,7 +237,7 @@ TEST_P(Svd, KahanGradedAndConstantMatrices) {
   expect_solved(rounded(kahan));
   // Sums of equal terms round one way, and between these sizes can exceed the limit: see
   // docs/svd.md.
-  expect_solved(Matrix(40, 35, 1));
+  for (const int rows : {32, 40, 75}) expect_solved(Matrix(rows, rows - 5, 1));
   expect_solved(Matrix(on_host() ? 260 : 800, n, 1));
   for (const bool grows : {false, true}) {
     Matrix a = uniform(type, n, n, random);
