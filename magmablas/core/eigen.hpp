@@ -39,8 +39,7 @@ struct Normalization {
     if (!is_finite(largest)) return T(0);
     entry = PowerScaling<T>::times_power_of_two(entry, exponent_for(largest));
     if constexpr (sizeof(RealOf<T>) == sizeof(double)) {
-      if (larger(a.rows, a.cols) > kLargestUndithered && i != j && is_dithered(i, j))
-        return dithered(entry);
+      if (larger(a.rows, a.cols) > kLargestUndithered && is_dithered(i, j)) return dithered(entry);
     }
     return entry;
   }
@@ -52,6 +51,7 @@ struct Normalization {
   static constexpr Index kLargestUndithered = 32;
 
   GABBRO_HOST_DEVICE static bool is_dithered(Index i, Index j) {
+    if (i - j <= 1 && j - i <= 1) return false;  // a tridiagonal matrix stays as it is
     auto hash = static_cast<std::uint64_t>(larger(i, j) << 32 | smaller(i, j));
     for (int round = 0; round < 2; ++round) hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
     return hash >> 63 != 0;
