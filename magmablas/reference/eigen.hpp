@@ -100,24 +100,10 @@ void plain_solve_leaves(const TridiagonalLeaves<Real>& problem) {
   for (int row = 0; row < problem.order; ++row) spectral::LeafRow<Real>::solve(problem, row);
 }
 
-struct OneLane {
-  static constexpr int kLanes = 1;
-
-  static int lane() { return 0; }
-  static double from(int /*lane*/, double x) { return x; }
-  static unsigned lanes_where(bool condition) { return condition ? 1 : 0; }
-  static double product(double x) { return x; }
-  static double reciprocal(double x) { return 1 / x; }
-  template <class Number>
-  static Number sum(Number x) {
-    return x;
-  }
-};
-
 template <class Real>
 void plain_merge(const TridiagonalMerge<Real>& problem) {
   for (int first = 0; first < problem.order; first += 2 * problem.half) {
-    const spectral::Merge<Real, OneLane> pair(problem, first);
+    const spectral::Merge<Real, spectral::SingleLane> pair(problem, first);
     const int order = smaller(2 * problem.half, problem.order - first);
     for (int i = 0; i < order; ++i) pair.sort(i);
     pair.deflate();

@@ -76,12 +76,12 @@ template <class Real>
 void plain_solve_bidiagonal_leaves(const BidiagonalLeaves<Real>& problem) {
   const auto leaf = std::make_unique<bidiagonal::Leaf>();
   for (int first = 0; first < problem.b.order; first += problem.width)
-    leaf->solve<bidiagonal::SingleLane>(problem, first, kInTurn);
+    leaf->solve<spectral::SingleLane>(problem, first, kInTurn);
 }
 
 template <class Real>
 void plain_merge_bidiagonal(const BidiagonalMerge<Real>& problem) {
-  bidiagonal::merge_pairs<bidiagonal::SingleLane>(problem, kInTurn);
+  bidiagonal::merge_pairs<spectral::SingleLane>(problem, kInTurn);
 }
 
 template <class Real>

@@ -20,20 +20,6 @@
 namespace gabbro::bidiagonal {
 
 // The team of a thread that works alone.
-struct SingleLane {
-  static constexpr int kLanes = 1;
-
-  GABBRO_HOST_DEVICE static int lane() { return 0; }
-  GABBRO_HOST_DEVICE static double from(int /*lane*/, double x) { return x; }
-  GABBRO_HOST_DEVICE static unsigned lanes_where(bool condition) { return condition ? 1 : 0; }
-  GABBRO_HOST_DEVICE static double product(double x) { return x; }
-  GABBRO_HOST_DEVICE static double reciprocal(double x) { return 1 / x; }
-  template <class Number>
-  GABBRO_HOST_DEVICE static Number sum(Number x) {
-    return x;
-  }
-};
-
 template <class Real, class Team>
 class Merge {
  public:

@@ -2,8 +2,8 @@
 // ascending poles, no zero z, and |z| <= 1. Root j lies just above pole j.
 // R.-C. Li, Solving secular equations stably and efficiently, 1993: the middle way.
 //
-// A Team shares one call among its kLanes lanes, which all get the result. It has lane(), and
-// sum(x), product(x) and from(lane, x) over the lanes.
+// A Team shares one call among its kLanes lanes, which all get the result. SingleLane is the
+// simplest.
 #pragma once
 
 #include <cmath>
@@ -11,6 +11,20 @@
 #include "core/scalar.hpp"
 
 namespace gabbro::spectral {
+
+struct SingleLane {
+  static constexpr int kLanes = 1;
+
+  GABBRO_HOST_DEVICE static int lane() { return 0; }
+  GABBRO_HOST_DEVICE static double from(int /*lane*/, double x) { return x; }
+  GABBRO_HOST_DEVICE static unsigned lanes_where(bool condition) { return condition ? 1 : 0; }
+  GABBRO_HOST_DEVICE static double product(double x) { return x; }
+  GABBRO_HOST_DEVICE static double reciprocal(double x) { return 1 / x; }
+  template <class Number>
+  GABBRO_HOST_DEVICE static Number sum(Number x) {
+    return x;
+  }
+};
 
 // An offset from the nearer pole keeps the root's distances to all poles accurate.
 struct Root {

@@ -2,23 +2,13 @@
 // in every sweep. It gets H_before from the position above, and sends its own H down. Then its
 // blocks move down the diagonal by one: its first row goes up, and the index of that row becomes
 // the last, for the row that comes from below.
-#include "cuda/arch/launch.cuh"
-#include "cuda/arch/letter.cuh"
 #include "cuda/eigen/chase_blocks.cuh"
 #include "cuda/eigen/launches.hpp"
-#include "cuda/pattern/clear.cuh"
+#include "cuda/eigen/mailbox.cuh"
 #include "cuda/pattern/each_type.hpp"
 
 namespace gabbro::cuda {
 namespace {
-
-// Each letter is answered before the next is sent, so one place for it is enough. Its stamp is its
-// sweep's number, from 1.
-template <class T>
-struct Mailbox {
-  arch::Letter<T> from_above[kBandwidth + 1];  // v, and tau
-  arch::Letter<T> from_below[kBandwidth + 1];  // B's first row, and D's first entry
-};
 
 template <class T>
 class ResidentChaseKernel {
@@ -53,7 +43,8 @@ class ResidentChaseKernel {
     for (int sweep = 0; sweep < sweeps; ++sweep) {
       const int first = sweep % kBandwidth;
       const int last = (sweep + kBandwidth - 1) % kBandwidth;
-      receive(*own, position > 0 ? sweep + 1 : 0, sweep <= sweeps_below ? sweep : 0);
+      own->template receive<kThreads>(shared().from_above, position > 0 ? sweep + 1 : 0,
+                                      shared().from_below, sweep <= sweeps_below ? sweep : 0);
       if (sweep > 0) move_down(blocks, last);
       typename Blocks::Reflector before{{}, shared().from_above[kBandwidth]};
       GABBRO_UNROLL
@@ -79,22 +70,6 @@ class ResidentChaseKernel {
  private:
   GABBRO_DEVICE static Shared& shared() {
     return *reinterpret_cast<Shared*>(arch::shared_memory());
-  }
-
-  // Half the warps take each direction. A stamp of 0 stands for a letter of zeros.
-  GABBRO_DEVICE static void receive(const Mailbox<T>& own, int stamp_above, int stamp_below) {
-    constexpr int kHalf = kThreads / 2;
-    const bool is_above = arch::thread_index() < kHalf;
-    const int index = arch::thread_index() % kHalf;
-    const int stamp = is_above ? stamp_above : stamp_below;
-    if (index < kBandwidth + 32) {
-      const auto& letter =
-          (is_above ? own.from_above : own.from_below)[smaller(index, int{kBandwidth})];
-      const T entry = stamp > 0 ? arch::receive(letter, stamp) : T(0);
-      if (index <= kBandwidth)
-        (is_above ? shared().from_above : shared().from_below)[index] = entry;
-    }
-    arch::sync_block();
   }
 
   // D's first column becomes B's last. The row from below starts in that column, and goes on in D.
@@ -134,16 +109,7 @@ class ResidentChaseKernel {
 
 template <class T>
 bool try_resident_chase(Launcher& launcher, const Chase<T>& problem, int sms) {
-  using Kernel = ResidentChaseKernel<T>;
-  const int positions = ceil_div(problem.order - 1, int{kBandwidth});
-  if (positions == 0 || positions > sms * Kernel::kBlocksPerSm) return false;
-  auto* mailboxes = launcher.try_take<Mailbox<T>>(positions);
-  if (mailboxes == nullptr) return false;
-  clear_words(launcher.target, reinterpret_cast<std::uint64_t*>(mailboxes),
-              positions * (sizeof(Mailbox<T>) / sizeof(std::uint64_t)));
-  arch::launch_cooperative<Kernel>(launcher.target, positions,
-                                   typename Kernel::Arguments{problem, mailboxes});
-  return true;
+  return try_with_mailboxes<ResidentChaseKernel<T>, T>(launcher, problem, sms);
 }
 
 #define GABBRO_INSTANTIATE(T) template bool try_resident_chase(Launcher&, const Chase<T>&, int);

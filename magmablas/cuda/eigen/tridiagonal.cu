@@ -2,28 +2,11 @@
 #include "core/spectral/leaf.hpp"
 #include "core/spectral/merge.hpp"
 #include "cuda/arch/launch.cuh"
-#include "cuda/blas/newton.hpp"
 #include "cuda/eigen/launches.hpp"
-#include "cuda/panel/block_merge.cuh"
+#include "cuda/eigen/teams.cuh"
 
 namespace gabbro::cuda {
 namespace {
-
-struct Warp {
-  static constexpr int kLanes = 32;
-
-  GABBRO_DEVICE static int lane() { return arch::thread_index() % 32; }
-  GABBRO_DEVICE static double from(int lane, double x) { return arch::shuffle_from(x, lane); }
-  GABBRO_DEVICE static unsigned lanes_where(bool condition) { return arch::lanes_where(condition); }
-  GABBRO_DEVICE static double reciprocal(double x) { return quick_reciprocal(x); }
-  GABBRO_DEVICE static double product(double x) {
-    return merge_in_warp(x, [](double a, double b) { return a * b; });
-  }
-  template <class Number>
-  GABBRO_DEVICE static Number sum(Number x) {
-    return merge_in_warp(x, [](Number a, Number b) { return a + b; });
-  }
-};
 
 // A warp takes a leaf, so that its lanes agree on every branch.
 template <class Real>
@@ -41,12 +24,12 @@ struct LeafKernel {
 
 enum class Phase { sort, deflate, find_root, refit, write_column };
 
-template <class Real, Phase kPhase>
+template <class Real, Phase kPhase, class Team = Warp>
 struct MergeKernel {
   static constexpr int kThreads = kPhase == Phase::deflate ? 32 : 128;
   static constexpr int kBlocksPerSm = 8;
   static constexpr int kSharedBytes = 0;
-  static constexpr int kThreadsPerJob = kPhase == Phase::sort ? 1 : 32;
+  static constexpr int kThreadsPerJob = Team::kLanes;
 
   GABBRO_HOST_DEVICE static int rows_per_job(const TridiagonalMerge<Real>& problem) {
     return kPhase == Phase::deflate ? 2 * problem.half : 1;
@@ -61,7 +44,7 @@ struct MergeKernel {
     const int job = (arch::block_index() * kThreads + arch::thread_index()) / kThreadsPerJob;
     const int row = job * rows_per_job(problem);
     if (row >= problem.order) return;
-    const spectral::Merge<Real, Warp> pair(problem, row);
+    const spectral::Merge<Real, Team> pair(problem, row);
     const int index = pair.index_of(row);
     if constexpr (kPhase == Phase::sort) pair.sort(index);
     if constexpr (kPhase == Phase::deflate) pair.deflate();
@@ -80,10 +63,17 @@ void launch(Launcher& launcher, const TridiagonalLeaves<Real>& problem) {
 
 template <class Real>
 void launch(Launcher& launcher, const TridiagonalMerge<Real>& problem) {
-  MergeKernel<Real, Phase::sort>::launch(launcher.target, problem);
+  MergeKernel<Real, Phase::sort, Lane>::launch(launcher.target, problem);
   MergeKernel<Real, Phase::deflate>::launch(launcher.target, problem);
-  MergeKernel<Real, Phase::find_root>::launch(launcher.target, problem);
-  MergeKernel<Real, Phase::refit>::launch(launcher.target, problem);
+  // A warp is quicker for one root, but wastes most of its work on a small merge. A batch has
+  // enough roots to fill the GPU with one for each thread.
+  if (problem.order >= larger(1 << 15, problem.half << 9)) {
+    MergeKernel<Real, Phase::find_root, Lane>::launch(launcher.target, problem);
+    MergeKernel<Real, Phase::refit, Lane>::launch(launcher.target, problem);
+  } else {
+    MergeKernel<Real, Phase::find_root>::launch(launcher.target, problem);
+    MergeKernel<Real, Phase::refit>::launch(launcher.target, problem);
+  }
   MergeKernel<Real, Phase::write_column>::launch(launcher.target, problem);
 }
 
