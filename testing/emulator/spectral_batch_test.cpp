@@ -144,7 +144,6 @@ TYPED_TEST(SpectralBatch, SolvesEigenproblemsInAWarp) {
 
 TYPED_TEST(SpectralBatch, SolvesEigenproblemsInABlock) {
   this->check_eigen(kKinds, 33);
-  this->check_eigen(2, 64);
   this->check_eigen(2, 35, false);
 }
 

@@ -1,4 +1,4 @@
-// A team solves each eigenproblem in shared memory, by Householder's reduction and the QL
+// A part of a warp solves each eigenproblem in shared memory, by Householder's reduction and the QL
 // iteration.
 #include "cuda/arch/launch.cuh"
 #include "cuda/pattern/each_type.hpp"
@@ -9,8 +9,8 @@
 namespace gabbro::cuda {
 namespace {
 
-// Beyond it, too few items fit an SM to hide the chain of a sweep.
-constexpr int kLargestIterated = 64;
+// Beyond it, divide and conquer is faster: too few items fit an SM to hide the chain of a sweep.
+constexpr int kLargestIterated = 32;
 
 template <class T>
 struct EigenRoom : SharedLayout {
@@ -40,20 +40,19 @@ struct EigenArguments {
   EigenRoom<T> room;
 };
 
-template <class T, int kLargest>
+template <class T>
 struct SmallEigenKernel {
   using Real = RealOf<T>;
-  // A block has one more warp, for its leader.
-  static constexpr int kThreads = kLargest == 32 ? 32 : kLargest + 32;
-  static constexpr int kBlocksPerSm = kLargest == 32 ? 16 : 4;
+  static constexpr int kThreads = 32;
+  static constexpr int kBlocksPerSm = 16;
   using Team = ItemTeam<kThreads>;
-  static constexpr int kSharedBytes = Team::kOwnBytes + EigenRoom<T>(kLargest, kThreads).bytes;
+  static constexpr int kSharedBytes = EigenRoom<T>(kLargestIterated, kThreads).bytes;
   static_assert(kSharedBytes >=
                 EigenRoom<T>(kNarrowestTeam, kNarrowestTeam).bytes * (32 / kNarrowestTeam));
 
   static bool try_launch(LaunchTarget target, const EigenBatch<T>& batch, const GpuTraits& gpu) {
-    if (batch.order > kLargest || gpu.shared_bytes_per_block < kSharedBytes) return false;
-    const int lanes = Team::kIsBlock ? kThreads : lanes_for(batch.order);
+    if (batch.order > kLargestIterated || gpu.shared_bytes_per_block < kSharedBytes) return false;
+    const int lanes = lanes_for(batch.order);
     arch::launch<SmallEigenKernel>(target, blocks_for_items(batch.count, kThreads / lanes),
                                    EigenArguments<T>{batch, {batch.order, lanes}});
     return true;
@@ -108,8 +107,7 @@ struct SmallEigenKernel {
 
 template <class T>
 bool try_launch(Launcher& launcher, const EigenBatch<T>& batch, const GpuTraits& gpu) {
-  return SmallEigenKernel<T, 32>::try_launch(launcher.target, batch, gpu) ||
-         SmallEigenKernel<T, kLargestIterated>::try_launch(launcher.target, batch, gpu);
+  return SmallEigenKernel<T>::try_launch(launcher.target, batch, gpu);
 }
 
 #define GABBRO_INSTANTIATE(T) \
