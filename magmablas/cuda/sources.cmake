@@ -15,7 +15,7 @@ set(GABBRO_PORTABLE_KERNELS
   eigen/chase.cu eigen/chase_product.cu eigen/normalize.cu eigen/one_stage.cu
   eigen/resident_chase.cu eigen/select.cu eigen/tridiagonal.cu
   emulation/emulated_gemm.cpp emulation/encode.cu emulation/rebuild.cu emulation/gauge.cu
-  emulation/choose.cu
+  emulation/choose.cu emulation/portable_products.cu emulation/vendor_product.cu
   fractal/julia.cu
   gemm/simt.cu
   gemm/tensor_complex_double.cu gemm/tensor_complex_float.cu
@@ -30,7 +30,8 @@ set(GABBRO_PORTABLE_KERNELS
   rank/column_pivoting.cu rank/truncation.cu
   svd/bidiagonal.cu svd/bidiagonal_chase.cu svd/resident_bidiagonal_chase.cu)
 set(GABBRO_KERNEL_SELECTION
-  select/cost_model.cpp select/emulation_plan.cpp select/plan.cpp select/tuning_rows.cpp)
+  select/cost_model.cpp select/emulation_plan.cpp select/gpu_table.cpp select/plan.cpp
+  select/tuning_rows.cpp)
 
 list(TRANSFORM GABBRO_PORTABLE_KERNELS PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 list(TRANSFORM GABBRO_KERNEL_SELECTION PREPEND ${CMAKE_CURRENT_LIST_DIR}/)

@@ -7,7 +7,7 @@
 namespace gabbro::cuda {
 
 template <class T, int kShapeIndex, bool kTransposeA, bool kTransposeB>
-class TensorGemmKernel {
+class TensorGemmKernel : public ForFastFp64 {
   using Tile = TensorTile<T, kShapeIndex, kTransposeA, kTransposeB>;
   using Target = typename Tile::Target;
 

@@ -29,7 +29,8 @@ int sms_of(cudaStream_t stream, int all) {
 
 }  // namespace
 
-CudaDevice::CudaDevice(int index) : index_(index) {
+CudaDevice::CudaDevice(int index)
+    : index_(index), settings_(attribute(cudaDevAttrMultiProcessorCount, index)) {
   cudaDeviceProp properties{};
   check(cudaGetDeviceProperties(&properties, index), "reading a device's properties");
   info_ = {.name = properties.name,
@@ -38,10 +39,12 @@ CudaDevice::CudaDevice(int index) : index_(index) {
            .architecture = 100 * properties.major + 10 * properties.minor,
            .processors = properties.multiProcessorCount,
            .is_gpu = true};
-  traits_ = {.architecture = info_.architecture,
-             .sms = info_.processors,
-             .shared_bytes_per_block = static_cast<int>(properties.sharedMemPerBlockOptin),
-             .fast_fp64 = attribute(cudaDevAttrSingleToDoublePrecisionPerfRatio, index) <= 2};
+  // The memory moves a word twice in each cycle.
+  const double transfers = 2e-6 * attribute(cudaDevAttrMemoryClockRate, index);
+  traits_ = traits_of({info_.name, info_.architecture, info_.processors, info_.clock_mhz / 1000,
+                       transfers * properties.memoryBusWidth / 8,
+                       static_cast<int>(properties.sharedMemPerBlockOptin),
+                       attribute(cudaDevAttrSingleToDoublePrecisionPerfRatio, index)});
 }
 
 bool CudaDevice::may_open() const {
@@ -64,7 +67,9 @@ Probe CudaDevice::open() const {
 GpuTraits CudaDevice::traits(cudaStream_t stream) const {
   GpuTraits traits = traits_;
   traits.sms = sms_of(stream, traits.sms);
-  traits.has_engine = open().has_engine;
+  const Probe code = open();
+  traits.has_engine = code.has_engine;
+  traits.fast_fp64 = traits.fast_fp64 && code.has_fp64_mma;
   traits.largest_cluster =
       traits.has_engine ? largest_cluster_of(stream, traits.shared_bytes_per_block) : 1;
   // A caller who keeps a stream to a green context wants its work to stay there.
@@ -73,7 +78,7 @@ GpuTraits CudaDevice::traits(cudaStream_t stream) const {
   // With fewer, too little would be left for the update.
   constexpr int kFewestClusters = 5;
   traits.lane_sms = clusters >= kFewestClusters ? (clusters - 1) * kPackedCluster : 0;
-  return traits;
+  return settings_.applied_to(traits);
 }
 
 std::uint64_t CudaDevice::context() const {
