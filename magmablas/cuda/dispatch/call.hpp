@@ -37,4 +37,16 @@ class Call final : public Launcher {
   Workspace::Frame frame_;
 };
 
+template <class Problem>
+void run_own(CudaStream& stream, const Problem& problem) {
+  Call call(stream);
+  launch(call, problem);
+}
+
+template <class Result, class Problem>
+Result answer(CudaStream& stream, const Problem& problem) {
+  Call call(stream);
+  return call.result_of<Result>([&](Result* result) { launch(call, problem, result); });
+}
+
 }  // namespace gabbro::cuda

@@ -120,7 +120,9 @@ class CudaStream final : public Stream {
   void* vendor_blas() override;
 
  private:
-  KernelSet kernel_set() override { return {&float_, &double_, &complex_float_, &complex_double_}; }
+  KernelSet kernel_set() override {
+    return {float_.get(), double_.get(), complex_float_.get(), complex_double_.get()};
+  }
 
   void run_after(cudaStream_t earlier, bool is_private);
 
@@ -150,10 +152,10 @@ class CudaStream final : public Stream {
   std::atomic<GemmPath> last_path_ = GemmPath::none;
   std::atomic<double> last_work_ = 0;
   const bool trusts_blas_ = !vendor_may_round_coarsely();
-  Primitives<float> float_{*this};
-  Primitives<double> double_{*this};
-  Primitives<ComplexFloat> complex_float_{*this};
-  Primitives<ComplexDouble> complex_double_{*this};
+  std::unique_ptr<Kernels<float>> float_ = make_primitives<float>(*this);
+  std::unique_ptr<Kernels<double>> double_ = make_primitives<double>(*this);
+  std::unique_ptr<Kernels<ComplexFloat>> complex_float_ = make_primitives<ComplexFloat>(*this);
+  std::unique_ptr<Kernels<ComplexDouble>> complex_double_ = make_primitives<ComplexDouble>(*this);
 };
 
 }  // namespace gabbro::cuda
