@@ -193,7 +193,7 @@ TEST_F(WideLdlKernel, TheBitsDoNotDependOnTheMachine) {
   const Factorization<T> given({Region::lower, true}, kOrder, kUniform);
   const DeviceArray<std::uint64_t> work(std::vector<std::uint64_t>(LdlPanel<T>::work_for(kOrder)));
   Factorization<T> on_small = given, on_large = given, expected = given;
-  on_small.factor_panel(0, kWidth, Machine{2, 99 << 10}, work.data());
+  on_small.factor_panel(0, kWidth, Machine{2, cuda::kLeastSharedBytes}, work.data());
   on_large.factor_panel(0, kWidth, Machine{.sms = 3}, work.data());
   expected.factor_panel(0, kWidth, std::nullopt, nullptr);
   EXPECT_EQ(on_small.numbers, expected.numbers);

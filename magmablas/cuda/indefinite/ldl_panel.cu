@@ -95,7 +95,6 @@ template <class T>
 void launch_panel(LaunchTarget target, const LdlPanel<T>& panel, const GpuTraits& gpu,
                   int free_sms) {
   constexpr int kAmpleBytes = 227 << 10;
-  constexpr int kLeastBytes = 99 << 10;
   // On a GPU that is all but full, it is faster to wait for a few more SMs.
   constexpr int kFewestSms = 16;
   const int rows = panel.rows();
@@ -108,7 +107,7 @@ void launch_panel(LaunchTarget target, const LdlPanel<T>& panel, const GpuTraits
   if (gpu.shared_bytes_per_block >= kAmpleBytes) {
     arch::launch_cooperative<LdlSearchKernel<T, kAmpleBytes>>(target, blocks, search);
   } else {
-    arch::launch_cooperative<LdlSearchKernel<T, kLeastBytes>>(target, blocks, search);
+    arch::launch_cooperative<LdlSearchKernel<T, kLeastSharedBytes>>(target, blocks, search);
   }
   if (rows > panel.width)
     visit_matrix(target, rows, panel.width + 1, Region::full, Displacing<T>{search});
