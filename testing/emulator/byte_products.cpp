@@ -62,12 +62,11 @@ class PlainByteMultiplier final : public cuda::ByteMultiplier {
   bool try_multiply(cuda::LaunchTarget /*target*/, const cuda::ByteProducts& p) override {
     const auto bits = [](const void* address) { return reinterpret_cast<std::intptr_t>(address); };
     const Index sizes = p.m | p.n | 2 * p.k | p.stride_a | p.stride_b;
-    if ((sizes | bits(p.a) | bits(p.b) | bits(p.sums) | bits(p.workspace)) % 256 != 0 ||
-        *p.beta != 0)
+    if ((sizes | bits(p.a) | bits(p.b) | bits(p.sums) | bits(p.workspace)) % 256 != 0)
       throw std::logic_error("not a batch of ByteProducts");
     std::memset(p.workspace, -1, cuda::kVendorWorkspaceBytes);
     std::memset(p.sums, 0, sizeof(int) * p.m * p.n * p.count);
-    for (Index item = 0; item < p.count && *p.alpha != 0; ++item) {
+    for (Index item = 0; item < p.count; ++item) {
       const Vectors rows = nonzero_vectors(p.a + item * p.stride_a, p.m, p.k);
       for (const auto& [j, col] : nonzero_vectors(p.b + item * p.stride_b, p.n, p.k)) {
         for (const auto& [i, row] : rows) {
@@ -80,7 +79,11 @@ class PlainByteMultiplier final : public cuda::ByteMultiplier {
     return true;
   }
 
+  int* extra_moduli(cuda::LaunchTarget /*target*/) override { return &extra_moduli_; }
+
  private:
+  int extra_moduli_ = 0;
+
   using Vectors = std::vector<std::pair<Index, const std::int8_t*>>;
 
   static Vectors nonzero_vectors(const std::byte* matrix, int count, int length) {

@@ -15,6 +15,11 @@ class CountingMultiplier final : public cuda::ByteMultiplier {
     return true;
   }
 
+  int* extra_moduli(cuda::LaunchTarget target) override {
+    return remembers ? byte_multiplier().extra_moduli(target) : nullptr;
+  }
+
+  bool remembers = false;
   int most_calls = INT_MAX;
   int calls = 0;
   int tiles = 0;
@@ -53,6 +58,7 @@ TYPED_TEST(VendorProduct, GivesTheSameBitsWhoeverMultiplies) {
   const bool by_residues = !this->splits();
   this->leave_the_engine(1);
   const std::vector<TypeParam> found = this->multiply(product);
+  const int first_calls = this->counting_.calls;
   EXPECT_EQ(this->refused_share_, 0);
   EXPECT_EQ(this->counting_.tiles, this->kLeastPlanes);
   EXPECT_LT(product.errors_of(found).largest, 3);
@@ -60,8 +66,21 @@ TYPED_TEST(VendorProduct, GivesTheSameBitsWhoeverMultiplies) {
     EXPECT_TRUE(same_values(found, by_default));
   }
 
+  // After a wrong guess of the moduli, cuBLASLt gets the right count.
+  this->counting_.remembers = true;
+  int& extra = *this->counting_.extra_moduli(target());
+  for (const int guess : {-1, cuda::kModulusCounts}) {
+    extra = guess;
+    EXPECT_TRUE(same_values(this->multiply(product), found));
+    EXPECT_GT(extra, 0);
+  }
+  this->counting_.tiles = 0;
+  EXPECT_TRUE(same_values(this->multiply(product), found));
+  EXPECT_EQ(this->counting_.tiles, this->kLeastPlanes + extra * cuda::kPlanesPerModulus<TypeParam>);
+  this->counting_.remembers = false;
+
   // It declines at once, or after some planes.
-  this->counting_.most_calls = this->counting_.calls + this->counting_.calls / 2;
+  this->counting_.most_calls = this->counting_.calls + first_calls / 2;
   EXPECT_TRUE(same_values(this->multiply(product), found));
 
   // With the fewest moduli the result would be another.
@@ -71,6 +90,20 @@ TYPED_TEST(VendorProduct, GivesTheSameBitsWhoeverMultiplies) {
 }
 
 using SingleVendorProduct = VendorProduct<float>;
+
+TEST_F(SingleVendorProduct, IsNotCalledAfterARefusal) {
+  leave_the_engine(1);
+  counting_.remembers = true;
+  int& extra = *counting_.extra_moduli(target());
+  const Product product = opposed_scales(40);
+  const std::vector<float> found = multiply(product);
+  EXPECT_EQ(refused_share_, 1);
+  EXPECT_EQ(extra, -1);
+  counting_.calls = 0;
+  EXPECT_TRUE(same_values(multiply(product), found));
+  EXPECT_EQ(counting_.calls, 0);
+  extra = 0;
+}
 
 TEST_F(SingleVendorProduct, CoversATriangleWithStrips) {
   for (const Region region : {Region::lower, Region::upper}) {

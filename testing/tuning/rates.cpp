@@ -90,6 +90,8 @@ class TimedMultiplier final : public cuda::ByteMultiplier {
     return is_done;
   }
 
+  int* extra_moduli(cuda::LaunchTarget target) override { return vendor_.extra_moduli(target); }
+
  private:
   cuda::ByteMultiplier& vendor_;
   Stopwatch& watch_;
@@ -109,14 +111,13 @@ class RateBench {
     const double fp64 = report_type<double>();
     report_type<ComplexFloat>();
     report_type<ComplexDouble>();
-    const auto [int8, idle_int8, bytes] = byte_rates();
+    const auto [int8, bytes] = byte_rates();
 
     const auto row = [&](const char* name, double measured, double assumed) {
       out_ << formatted("{:<16}{:>10.4g}{:>10.4g}\n", name, measured / 1000, assumed / 1000);
     };
     out_ << formatted("{:<16}{:>10}{:>10}\n", "", "measured", "assumed");
     row("INT8, TOP/s", int8, gpu.rates.int8 * gpu.sms);
-    row("  all refused", idle_int8, gpu.rates.int8 * gpu.sms);
     row("FP32, TFLOP/s", fp32, gpu.rates.fp32 * gpu.sms);
     row("FP64, TFLOP/s", fp64, gpu.rates.fp64 * gpu.sms);
     row("memory, TB/s", bytes, gpu.rates.bytes);
@@ -133,7 +134,6 @@ class RateBench {
  private:
   struct ByteRates {
     double int8;
-    double idle_int8;  // with alpha = 0
     double bytes;
   };
 
@@ -158,26 +158,19 @@ class RateBench {
         filled<std::byte>(2 * entries(), [&] { return static_cast<std::byte>(random_()); });
     const auto sums = allocate<int>(entries());
     const auto workspace = allocate<std::byte>(cuda::kVendorWorkspaceBytes);
-    const auto zero = filled<int>(1, [] { return 0; });
-    const auto one = filled<int>(1, [] { return 1; });
-    const auto rate_with = [&](const int* alpha) {
-      return operations() / nanoseconds_of([&] {
-               if (!stream_.byte_multiplier().try_multiply(
-                       stream_.launch_target(),
-                       {order_, order_, order_, 1, bytes.get(), 0, bytes.get() + entries(), 0,
-                        sums.get(), alpha, zero.get(), workspace.get()})) {
-                 throw std::runtime_error(
-                     "cuBLASLt declines the INT8 product; GABBRO_LOG=kernel says why");
-               }
-             });
-    };
+    const double multiplying = nanoseconds_of([&] {
+      if (!stream_.byte_multiplier().try_multiply(
+              stream_.launch_target(), {order_, order_, order_, 1, bytes.get(), 0,
+                                        bytes.get() + entries(), 0, sums.get(), workspace.get()})) {
+        throw std::runtime_error("cuBLASLt declines the INT8 product; GABBRO_LOG=kernel says why");
+      }
+    });
     const double copying = nanoseconds_of([&] {
       check(
           cudaMemcpyAsync(sums.get(), bytes.get(), 2 * entries(), cudaMemcpyDefault, cuda_stream()),
           "copying");
     });
-    return {rate_with(one.get()), rate_with(zero.get()),
-            4 * static_cast<double>(entries()) / copying};
+    return {operations() / multiplying, 4 * static_cast<double>(entries()) / copying};
   }
 
   // Returns cuBLAS's operations for each nanosecond.

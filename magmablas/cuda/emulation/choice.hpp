@@ -17,9 +17,6 @@ struct Choice {
   int planes;   // 0 if every tile is refused
   int refines;  // 1 if the guard is to look at all of k
   int refused_tiles;
-  // For cuBLASLt's products, which cannot be called off. With alpha = 0 it may do less.
-  alignas(16) int alpha;
-  alignas(16) int beta;
 };
 
 // Some tiles, and their steps along k in all.
@@ -51,7 +48,6 @@ struct ChoiceCosts {
   Rate refining;
   float native_step;
   float native_wave;  // fewer tiles than this take the native kernel as long
-  int paid_planes;    // that are multiplied whatever the choice
 };
 
 // All that is known of a tile before its products.
@@ -133,9 +129,8 @@ struct ChoiceRule {
     for (int level = least_level; level <= most_level; ++level) {
       if (loads[level].tiles == 0) continue;
       accepted.add(loads[level]);
-      const auto unpaid = static_cast<float>(planes(level) - costs.paid_planes);
       const float nanoseconds =
-          costs.reading + unpaid * costs.plane.of(accepted) +
+          costs.reading + static_cast<float>(planes(level)) * costs.plane.of(accepted) +
           native_nanoseconds({all.tiles - accepted.tiles, all.steps - accepted.steps});
       if (nanoseconds < best.nanoseconds) best = {level, nanoseconds};
     }

@@ -135,13 +135,13 @@ class ChooseKernel {
     if (thread != 0) return;
     for (int warp = 1; warp < kThreads / 32; ++warp) entries += shared().refused_entries[warp];
     *job.refused_work = entries * job.depth + (job.restart ? 0 : *job.refused_work);
-    *job.choice = {job.rule.norm_limits[larger(level, 0)],
-                   job.rule.fewest_moduli + level,
-                   job.rule.planes(level),
-                   0,
-                   shared().refused_tiles,
-                   level < 0 ? 0 : 1,
-                   0};
+    *job.choice = {job.rule.norm_limits[larger(level, 0)], job.rule.fewest_moduli + level,
+                   job.rule.planes(level), 0, shared().refused_tiles};
+    if (job.extra_moduli == nullptr) return;
+    // The portable kernel has half of cuBLASLt's rate, and passes over refused tiles.
+    int tiles = 0;
+    for (const Load& load : shared().found) tiles += load.tiles;
+    *job.extra_moduli = 2 * shared().refused_tiles > tiles ? -1 : level - job.rule.least_level;
   }
 };
 

@@ -1,5 +1,7 @@
 #include "cuda/emulation/emulated_gemm.hpp"
 
+#include <atomic>
+
 #include "cuda/emulation/products.hpp"
 #include "cuda/gemm/native_gemm.hpp"
 #include "cuda/select/sum_parts.hpp"
@@ -18,7 +20,10 @@ class Pass {
         multiplier_(multiplier),
         scratch_(scratch),
         means_(means),
-        sides_(scratch.sides) {
+        sides_(scratch.sides),
+        extra_moduli_(has_engine() || means.vendor == nullptr
+                          ? nullptr
+                          : means.vendor->extra_moduli(target)) {
     const auto depth = static_cast<int>(product.k);
     sides_.a.vectors = {product.a.data,
                         product.a.ld,
@@ -66,7 +71,8 @@ class Pass {
                               scratch_.refusals,
                               scratch_.choice,
                               means_.refused_work,
-                              restart});
+                              restart,
+                              extra_moduli_});
     launched("guard");
   }
 
@@ -221,23 +227,31 @@ class Pass {
       product.moduli[plane] = modulus.multiple;
       product.reciprocals[plane] = modulus.reciprocal;
     }
-    multiply_residues(product, levels.least_planes());
+    multiply_residues(product, levels);
     launch_rebuild<T>(
         target_, {part, product.result, block.sides, scratch_.choice, operands.schedule.skipped});
     launched("rebuild");
   }
 
-  void multiply_residues(const ResidueProduct& product, int least_planes) const {
+  int guess_planes(const Levels<T>& levels) const {
+    if (means_.vendor == nullptr) return 0;
+    const int extra = extra_moduli_ == nullptr ? 0 : std::atomic_ref(*extra_moduli_).load();
+    return extra < 0 ? 0
+                     : smaller(levels.least_planes() + extra * kPlanesPerModulus<T>,
+                               levels.most_planes());
+  }
+
+  void multiply_residues(const ResidueProduct& product, const Levels<T>& levels) const {
     if (has_engine()) {
       launch_product(target_, product);
       return launched("engine");
     }
-    const bool has_least =
-        means_.vendor != nullptr && try_vendor_product(target_, *means_.vendor,
-                                                       {product, least_planes, kPlanesPerModulus<T>,
-                                                        scratch_.choice, scratch_.vendor});
+    const int planes = guess_planes(levels);
+    const bool has_guessed =
+        planes > 0 && try_vendor_product(target_, *means_.vendor,
+                                         {product, planes, kPlanesPerModulus<T>, scratch_.vendor});
     launched("reduce");
-    launch_portable_product(target_, product, has_least ? least_planes : 0);
+    launch_portable_product(target_, product, has_guessed ? planes : 0);
     launched("further moduli");
   }
 
@@ -247,6 +261,7 @@ class Pass {
   const ScratchLayout<T>& scratch_;
   const EmulationMeans& means_;
   Sides<T> sides_;
+  int* extra_moduli_;
 };
 
 }  // namespace

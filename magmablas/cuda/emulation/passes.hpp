@@ -104,8 +104,9 @@ struct Choosing {
   float* demands;
   Refusals refusals;
   Choice* choice;
-  double* refused_work;  // the multiply-adds that go to the native kernel
-  bool restart;          // else they are added to it
+  double* refused_work;         // the multiply-adds that go to the native kernel
+  bool restart;                 // else they are added to it
+  int* extra_moduli = nullptr;  // gets those beyond the fewest, or -1 if most tiles are refused
 };
 
 // Either settles the choice and the refusals, or flags all tiles but those to be refined.

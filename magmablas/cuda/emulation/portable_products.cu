@@ -184,6 +184,7 @@ struct PortableKernel {
   static void launch(LaunchTarget target, const typename Job::Product& product, int first_plane) {
     constexpr int kMostBlocks = 2048;
     const int first_tile = first_plane * product.schedule.tiles_per_plane();
+    if (first_tile == product.schedule.tiles()) return;
     arch::launch<PortableKernel>(target,
                                  smaller(2 * (product.schedule.tiles() - first_tile), kMostBlocks),
                                  Arguments{product, first_tile});

@@ -49,12 +49,13 @@ struct ReduceKernel {
     const int item = strip / kBlocksPerTile / piece.cols;
     const int tile_row = piece.row + down;
     const int tile_col = piece.col + along;
-    if (!contains(product.schedule.region, tile_row, tile_col) ||
+    const int plane = piece.first_plane + item * arguments.job.planes_per_modulus;
+    if (plane >= *product.schedule.chosen_planes ||
+        !contains(product.schedule.region, tile_row, tile_col) ||
         product.schedule.skipped.of_tile(tile_row, tile_col) != 0) {
       return;
     }
 
-    const int plane = piece.first_plane + item * arguments.job.planes_per_modulus;
     const int modulus = product.moduli[plane];
     const int reciprocal = product.reciprocals[plane];
     const int row = arch::thread_index() % kThreadsDown * kRows;
@@ -94,8 +95,6 @@ ByteProducts byte_products(const VendorProduct& job, const Piece& piece) {
           b.chunk(piece.first_plane, piece.col * kEngineTile, 0, 0),
           job.planes_per_modulus * b.plane_bytes(),
           job.scratch.sums,
-          &job.choice->alpha,
-          &job.choice->beta,
           job.scratch.workspace};
 }
 

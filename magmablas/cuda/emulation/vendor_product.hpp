@@ -1,6 +1,7 @@
 // The products of residues where there is no engine. The host launches cuBLASLt, and does not know
-// how many moduli the device has chosen. So cuBLASLt takes the planes that every choice has, and
-// the portable kernel, which reads the choice, takes any others.
+// how many moduli the device will choose. So cuBLASLt takes as many as the latest finished pass
+// had, and the portable kernel, which reads the choice, takes any others. A wrong guess costs only
+// time.
 #pragma once
 
 #include "cuda/emulation/products.hpp"
@@ -9,7 +10,7 @@ namespace gabbro::cuda {
 
 inline constexpr Index kVendorWorkspaceBytes = 4 << 20;
 
-// A batch of sums = alpha A' B, where A is k by m and B is k by n. No matrix has gaps between its
+// A batch of sums = A' B, where A is k by m and B is k by n. No matrix has gaps between its
 // columns, k is a multiple of 128, and the other sizes and the addresses are multiples of 256.
 struct ByteProducts {
   int m;
@@ -20,9 +21,7 @@ struct ByteProducts {
   Index stride_a;
   const std::byte* b;
   Index stride_b;
-  int* sums;         // one matrix after another
-  const int* alpha;  // in device memory: 0 or 1
-  const int* beta;   // likewise: 0
+  int* sums;  // one matrix after another
   std::byte* workspace;
 };
 
@@ -30,6 +29,9 @@ class ByteMultiplier {
  public:
   // False, having done nothing, if it has no kernel for them.
   virtual bool try_multiply(LaunchTarget target, const ByteProducts& products) = 0;
+
+  // Null, or host memory that starts as 0 and that kernels can write. See Choosing::extra_moduli.
+  virtual int* extra_moduli(LaunchTarget target) = 0;
 
  protected:
   ~ByteMultiplier() = default;
@@ -46,9 +48,8 @@ constexpr int strip_width(int side) { return larger(4, ceil_div(side, 8)); }
 
 struct VendorProduct {
   ResidueProduct product;
-  int planes;  // that every choice has
+  int planes;
   int planes_per_modulus;
-  const Choice* choice;
   VendorScratch scratch;
 };
 

@@ -36,6 +36,8 @@ constexpr double kPerByteStep = 660;
 constexpr double kPerMagnitudeStep = 750;
 constexpr double kPerSplitStep = 1030;
 constexpr double kPerTile = 1400;
+// A sum of cuBLASLt is written, read, and written as a byte.
+constexpr double kBytesPerSum = 2 * sizeof(int) + 1;
 // In a briefer pass the launches that could refine the guard would be felt even when idle.
 constexpr double kBriefestRefinedPass = 400000;
 
@@ -52,7 +54,6 @@ struct Pace {
   double per_byte = kPerByte;
   double per_fp64 = 0;  // instruction. Fast ones hide behind the memory accesses
   double byte_step = kPerByteStep;
-  double chosen_byte_step = kPerByteStep;  // in a plane that the device has chosen
   double magnitude_step = kPerMagnitudeStep;
   double split_step = kPerSplitStep;
 
@@ -63,7 +64,7 @@ struct Pace {
     if (!gpu.fast_fp64) per_fp64 = 2 / (rates.fp64 * gpu.sms);
     if (gpu.has_engine) {
       const double slowdown = GpuRates{}.int8 / rates.int8;
-      chosen_byte_step = byte_step *= slowdown;
+      byte_step *= slowdown;
       magnitude_step *= slowdown;
       split_step *= slowdown;
     } else {
@@ -71,8 +72,7 @@ struct Pace {
       constexpr double kMostPortableRate = 5000;
       constexpr double kMultiplyAdds = double{kEngineTile} * kEngineTile * kLineBytes;
       byte_step = kMultiplyAdds / rates.int8;
-      chosen_byte_step = kMultiplyAdds / smaller(0.75 * rates.int8, kMostPortableRate);
-      magnitude_step = 2.5 * chosen_byte_step;
+      magnitude_step = 2.5 * kMultiplyAdds / smaller(0.75 * rates.int8, kMostPortableRate);
     }
   }
 };
@@ -100,7 +100,6 @@ template <class T>
 double vendor_extra_nanoseconds(const Gemm<T>& problem, const GpuTraits& gpu, Blocking blocking,
                                 double tiles, double tile_nanoseconds) {
   constexpr double kTileEntries = kEngineTile * kEngineTile;
-  constexpr double kBytesPerSum = 2 * sizeof(int) + 1;
   const int planes = Levels<T>(Multiplier::vendor, problem.short_sums).least_planes();
   const auto down = static_cast<double>(ceil_div<Index>(problem.m, kEngineTile));
   const int width = smaller(strip_width(blocking.m / kEngineTile), blocking.m / kEngineTile);
@@ -169,7 +168,6 @@ ChoiceCosts choice_costs(const Gemm<T>& pass, const GpuTraits& gpu, const Native
   constexpr double kTileEntries = kEngineTile * kEngineTile;
   const Pace pace(gpu);
   const Levels<T> levels(multiplier_of(gpu), pass.short_sums);
-  const int paid_planes = gpu.has_engine ? 0 : levels.least_planes();
   const double clusters = gpu.sms / 2.0;
   const auto rows = static_cast<double>(ceil_div<Index>(pass.m, kEngineTile));
   const double tiles = pass.region == Region::full
@@ -191,14 +189,14 @@ ChoiceCosts choice_costs(const Gemm<T>& pass, const GpuTraits& gpu, const Native
   }
   const double wave = gpu.sms * entries_per_sm / kTileEntries;
   const auto steps = static_cast<double>(ceil_div<Index>(pass.k, kPassDepth));
-  return {static_cast<float>(reading + paid_planes * entries * pace.per_byte),
-          levels.splits ? rate(entries * 2 * sizeof(Half) * pace.per_byte, 0,
-                               slab_steps<T>(kPassDepth, Multiplier::engine) * pace.split_step)
-                        : rate(entries * pace.per_byte, 1, pace.chosen_byte_step),
-          rate(reading + entries * pace.per_byte, 0, pace.magnitude_step),
-          static_cast<float>(native_time / (tiles * steps)),
-          static_cast<float>(smaller(wave, tiles)),
-          paid_planes};
+  return {
+      static_cast<float>(reading),
+      levels.splits
+          ? rate(entries * 2 * sizeof(Half) * pace.per_byte, 0,
+                 slab_steps<T>(kPassDepth, Multiplier::engine) * pace.split_step)
+          : rate(entries * pace.per_byte, gpu.has_engine ? 1 : 1 + kBytesPerSum, pace.byte_step),
+      rate(reading + entries * pace.per_byte, 0, pace.magnitude_step),
+      static_cast<float>(native_time / (tiles * steps)), static_cast<float>(smaller(wave, tiles))};
 }
 
 template <class T>
