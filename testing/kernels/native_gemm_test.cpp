@@ -170,5 +170,23 @@ TYPED_TEST(NativeGemm, IsExactWithThePlannedKernel) {
   }
 }
 
+using SingleNativeGemm = NativeGemm<float>;
+
+// In one run, such a sum errs by hundreds of roundoffs.
+TEST_F(SingleNativeGemm, SumsManyEqualTermsWithoutTensorCores) {
+  constexpr int kDepth = 4000;
+  const DeviceArray<float> a(std::vector(kDepth, 0.1F));
+  const DeviceArray<float> b(std::vector(kDepth, 1.0F));
+  const DeviceArray<float> c({0.0F});
+  Gemm<float> problem;
+  problem.m = problem.n = 1;
+  problem.k = kDepth;
+  problem.a = {a.data(), 1};
+  problem.b = {b.data(), kDepth};
+  problem.c = {c.data(), 1};
+  cuda::launch_native_gemm(target(), {}, problem, nullptr);
+  EXPECT_NEAR(c.download()[0] / (kDepth * double{0.1F}), 1, 32 * 0x1p-24);
+}
+
 }  // namespace
 }  // namespace gabbro::rig

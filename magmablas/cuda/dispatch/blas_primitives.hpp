@@ -13,10 +13,10 @@ namespace gabbro::cuda {
 template <class Problem>
 void prepare_for_vendor(CudaStream& /*stream*/, const Problem& /*problem*/) {}
 
-// cuBLAS's her2k reads the imaginary parts of C's diagonal.
+// cuBLAS's herk and her2k read the imaginary parts of C's diagonal.
 template <class T>
 void prepare_for_vendor(CudaStream& stream, const RankK<T>& problem) {
-  if (problem.hermitian && problem.both_ways && problem.beta != T(0))
+  if (problem.hermitian && problem.beta != T(0))
     run_own(stream, RealDiagonal<T>{problem.n, problem.c, problem.count});
 }
 

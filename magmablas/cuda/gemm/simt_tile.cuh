@@ -18,6 +18,9 @@ template <class Element, class Sum>
 class SimtTile {
   static constexpr int kSide = 16;
   static constexpr int kPerThread = kSimtTile / kSide;
+  // A long sum of equal terms rounds one way, which the tensor cores' wide sums hide in s and c.
+  static constexpr bool kSumsInRuns = sizeof(RealOf<Sum>) == sizeof(float);
+  static constexpr int kRun = 4 * kSimtDepth;
   using Stage = Sum[kSimtDepth][kSimtTile + 1];
 
  public:
@@ -41,6 +44,7 @@ class SimtTile {
     const int y = arch::thread_index() / kSide;
 
     Sum sums[kPerThread * kPerThread] = {};
+    Sum earlier[kPerThread * kPerThread] = {};
     for (Index k0 = first_k; k0 < depth; k0 += kSimtDepth) {
       load(stage_a, a, a.op.transpose, row0, k0);
       load(stage_b, b, !b.op.transpose, col0, k0);
@@ -53,11 +57,19 @@ class SimtTile {
         }
       }
       arch::sync_block();
+      if (kSumsInRuns && ((k0 + kSimtDepth) % kRun == 0 || k0 + kSimtDepth >= depth)) {
+        GABBRO_UNROLL
+        for (int e = 0; e < kPerThread * kPerThread; ++e) {
+          earlier[e] += sums[e];
+          sums[e] = Sum(0);
+        }
+      }
     }
 
     GABBRO_UNROLL
     for (int e = 0; e < kPerThread * kPerThread; ++e) {
-      finish(row0 + x + e % kPerThread * kSide, col0 + y + e / kPerThread * kSide, sums[e]);
+      finish(row0 + x + e % kPerThread * kSide, col0 + y + e / kPerThread * kSide,
+             kSumsInRuns ? earlier[e] : sums[e]);
     }
   }
 
