@@ -58,6 +58,7 @@ GABBRO_DEVICE bool any_in_warp(bool condition) { return __any_sync(0xffffffffU, 
 // A bit for each lane in which the condition holds.
 GABBRO_DEVICE unsigned lanes_where(bool condition) { return __ballot_sync(0xffffffffU, condition); }
 GABBRO_DEVICE int lowest_lane(unsigned lanes) { return __ffs(static_cast<int>(lanes)) - 1; }
+GABBRO_DEVICE int highest_lane(unsigned lanes) { return 31 - __clz(static_cast<int>(lanes)); }
 
 GABBRO_DEVICE unsigned warp_max(unsigned value) {
 #if __CUDA_ARCH__ >= 800
@@ -94,6 +95,13 @@ GABBRO_DEVICE int afresh(int index) {
 GABBRO_DEVICE std::byte* shared_memory() {
   extern __shared__ __align__(1024) std::byte storage[];
   return storage;
+}
+
+// The same, from a register. In a cluster the compiler would work the address out from a slow
+// special register before each use. The whole warp calls it.
+GABBRO_DEVICE std::byte* held_shared_memory() {
+  const auto address = static_cast<unsigned>(__cvta_generic_to_shared(shared_memory()));
+  return static_cast<std::byte*>(__cvta_shared_to_generic(shuffle_from(address, 0)));
 }
 
 }  // namespace gabbro::arch

@@ -24,8 +24,14 @@ class Divisor {
         real_ = (divisor * turn_).re;
       }
     }
-    reciprocal_ = is_ordinary(std::abs(real_)) ? quick_reciprocal(real_) : Real{NAN};
+    reciprocal_ = quick_reciprocal(is_ordinary(std::abs(real_)) ? real_ : Real{NAN});
   }
+
+  // Quicker, given another's reciprocal() for the same number.
+  GABBRO_HOST_DEVICE Divisor(T divisor, Real reciprocal) : Divisor(divisor) {
+    reciprocal_ = reciprocal;
+  }
+  GABBRO_HOST_DEVICE Real reciprocal() const { return reciprocal_; }
 
   GABBRO_HOST_DEVICE T quotient(T dividend) const {
     if constexpr (kIsComplex<T>) {

@@ -34,8 +34,9 @@ GABBRO_HOST_DEVICE inline double rough_reciprocal_root(double x) {
 #endif
 }
 
+// Within two roundoffs.
 template <class Real>
-GABBRO_HOST_DEVICE Real quick_root(Real x) {
+GABBRO_HOST_DEVICE Real quick_reciprocal_root(Real x) {
 #ifdef __CUDA_ARCH__
   Real inverse;
   if constexpr (sizeof(Real) == 4) {
@@ -45,6 +46,16 @@ GABBRO_HOST_DEVICE Real quick_root(Real x) {
     const Real error = fma(-x * inverse, inverse, Real{1});
     inverse = fma(fma(Real{0.375}, error, Real{0.5}), inverse * error, inverse);
   }
+  return inverse;
+#else
+  return 1 / std::sqrt(x);
+#endif
+}
+
+template <class Real>
+GABBRO_HOST_DEVICE Real quick_root(Real x) {
+#ifdef __CUDA_ARCH__
+  const Real inverse = quick_reciprocal_root(x);
   const Real root = x * inverse;
   return fma(fma(-root, root, x), inverse / 2, root);
 #else

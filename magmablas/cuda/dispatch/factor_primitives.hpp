@@ -47,7 +47,7 @@ class FactorPrimitives : public BlasPrimitives<T> {
   }
 
   bool try_cholesky_step(const CholeskyStep<T>& step) override {
-    launch_step(Call(stream_).target, step, stream_.traits().sms);
+    launch_step(Call(stream_).target, step, stream_.unshared_sms());
     return true;
   }
 

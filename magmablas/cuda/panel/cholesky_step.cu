@@ -16,7 +16,7 @@ struct StripKernel {
   using Tile = CholeskyTile<T, kSide, kCells, kBelow>;
   static constexpr int kThreads = Tile::kThreads;
   static constexpr int kRegisters =
-      (kCells * (kCells + 3) / 2 + kBelow * (kCells + 1) + 2) * sizeof(T) / sizeof(int) + 24;
+      (kCells * (kCells + 3) / 2 + kBelow * (kCells + 1) + 2) * sizeof(T) / sizeof(int) + 32;
   static constexpr int kBlocksPerSm = larger(1, 256 / larger(kRegisters, 64));
   static constexpr int kSharedBytes = Tile::kSharedBytes;
 
@@ -34,10 +34,12 @@ struct StripKernel {
 // Short strips finish soonest while each has an SM to itself.
 template <class T, int kBelow = 1>
 void launch_strips(LaunchTarget target, const CholeskyStep<T>& step, Index rows, int sms) {
-  constexpr int kMostBelow = 4;
+  constexpr int kMostBelow = sizeof(T) == 16 ? 4 : 16;
   const Index strips = ceil_div<Index>(rows, kBelow * kSide);
-  if constexpr (kBelow < kMostBelow) {
+  if constexpr (kBelow < 4) {
     if (strips > sms) return launch_strips<T, 2 * kBelow>(target, step, rows, sms);
+  } else if constexpr (kBelow < kMostBelow) {
+    if (strips > 2 * sms) return launch_strips<T, kMostBelow>(target, step, rows, sms);
   }
   arch::launch<StripKernel<T, kBelow>>(target, static_cast<int>(strips), step);
 }

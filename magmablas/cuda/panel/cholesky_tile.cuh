@@ -3,6 +3,7 @@
 
 #include "core/factorization.hpp"
 #include "cuda/arch/element.cuh"
+#include "cuda/blas/newton.hpp"
 #include "cuda/pattern/fused.hpp"
 
 namespace gabbro::cuda {
@@ -14,7 +15,11 @@ template <class T, int kSide, int kCells, int kBelow = 0>
 class CholeskyTile {
   using Real = RealOf<T>;
   static constexpr int kHeight = kCells + kBelow;
-  using Column = T[kHeight * kSide];
+
+  struct Column {
+    T entries[kHeight * kSide];
+    T next_diagonal;  // before this column's update
+  };
 
  public:
   static constexpr int kThreads = kSide * kSide;
@@ -24,11 +29,12 @@ class CholeskyTile {
 
   // `a` starts on the diagonal.
   GABBRO_DEVICE CholeskyTile(Region region, Operand<T> a, int order)
-      : a_(a),
-        is_lower_(region == Region::lower),
+      : corner_(a.data),
+        row_step_(region == Region::lower ? 1 : a.ld),
+        col_step_(region == Region::lower ? a.ld : 1),
         order_(order),
-        row_(is_lower_ ? fast() : slow()),
-        col_(is_lower_ ? slow() : fast()) {
+        row_(region == Region::lower ? fast() : slow()),
+        col_(region == Region::lower ? slow() : fast()) {
     for_each_in_triangle([](T& entry, const T* stored, bool /*on_diagonal*/, int /*j*/) {
       entry = arch::load_element(stored);
     });
@@ -60,64 +66,83 @@ class CholeskyTile {
   GABBRO_DEVICE void factor() { factored_ = eliminate_columns(); }
 
  private:
-  // Returns how many pivots were positive.
+  // Returns how many pivots were positive. Every thread works out the next pivot for itself, so
+  // that its root is taken beside the update.
   GABBRO_DEVICE int eliminate_columns() {
+    constexpr auto kRange = static_cast<Real>(sizeof(Real) == 4 ? 0x1p120 : 0x1p1000);
+    auto* const columns = reinterpret_cast<Column*>(arch::held_shared_memory());
+    if (arch::thread_index() == 0) columns[1].next_diagonal = entries_[0][0];
+    arch::sync_block();
+    Real pivot = real_part(columns[1].next_diagonal);
+    Real scale = quick_reciprocal_root(pivot);
     GABBRO_UNROLL
     for (int cell = 0; cell < kCells; ++cell) {
       GABBRO_NO_UNROLL
       for (int turn = 0; turn < kSide; ++turn) {
         const int j = cell * kSide + turn;
-        if (j == order_) return order_;
-        Column& column = reinterpret_cast<Column*>(arch::shared_memory())[turn % 2];
-        GABBRO_UNROLL
-        for (int r = cell; r < kHeight; ++r) {
-          if (col_ == turn) column[row_ + r * kSide] = entries_[r][cell];
+        Column& column = columns[turn & 1];
+        publish(cell, turn, column);
+        if (j == order_ || !(pivot > 1 / kRange && pivot < kRange)) [[unlikely]] {
+          if (j == order_ || !(pivot > 0)) return j;
+          scale = arch::reciprocal_root(pivot);
         }
         arch::sync_block();
-        const Real pivot = real_part(column[j]);
-        if (!(pivot > 0)) return j;
-        eliminate(cell, turn, column, arch::reciprocal_root(pivot));
+        const T below = column.entries[smaller(j + 1, kOrder - 1)];
+        pivot = real_part(
+            fused(below * scale, conjugate_if(true, below * -scale), column.next_diagonal));
+        const Real next_scale = quick_reciprocal_root(pivot);
+        eliminate(cell, turn, column.entries, scale);
+        scale = next_scale;
       }
     }
     return order_;
   }
 
+  GABBRO_DEVICE void publish(int cell, int turn, Column& column) const {
+    GABBRO_UNROLL
+    for (int r = cell; r < kHeight; ++r) {
+      if (col_ == turn) column.entries[row_ + r * kSide] = entries_[r][cell];
+    }
+    const int next = smaller(cell + 1, kCells - 1);
+    const T diagonal = turn + 1 < kSide ? entries_[cell][cell] : entries_[next][next];
+    if (row_ == col_ && col_ == (turn + 1) % kSide) column.next_diagonal = diagonal;
+  }
+
   GABBRO_DEVICE static int fast() { return static_cast<unsigned>(arch::thread_index()) % kSide; }
   GABBRO_DEVICE static int slow() { return static_cast<unsigned>(arch::thread_index()) / kSide; }
-
-  template <class I>
-  GABBRO_DEVICE T* at(I i, int j) const {
-    return (is_lower_ ? a_.from(i, j) : a_.from(j, i)).data;
-  }
 
   template <class Body>
   GABBRO_DEVICE void for_each_in_triangle(Body body) {
     const int row = arch::afresh(row_);
     const int col = arch::afresh(col_);
+    T* on_diagonal = corner_ + row * row_step_ + col * col_step_;
     GABBRO_UNROLL
-    for (int c = 0; c < kCells; ++c) {
+    for (int c = 0; c < kCells; ++c, on_diagonal += kSide * (row_step_ + col_step_)) {
+      T* stored = on_diagonal;
       GABBRO_UNROLL
-      for (int r = c; r < kCells; ++r) {
+      for (int r = c; r < kCells; ++r, stored += kSide * row_step_) {
         const int i = row + r * kSide;
         const int j = col + c * kSide;
-        if (i < order_ && j <= i) body(entries_[r][c], at(i, j), i == j, j);
+        if (i < order_ && j <= i) body(entries_[r][c], stored, i == j, j);
       }
     }
   }
 
   template <class Body>
   GABBRO_DEVICE void for_each_below(Index first, Index limit, Body body) {
+    const int row = arch::afresh(row_);
+    const auto rows = static_cast<int>(smaller<Index>(limit - first, kRowsBelow));
+    T* leftmost = corner_ + (first + row) * row_step_ + col_ * col_step_;
     GABBRO_UNROLL
-    for (int r = 0; r < kBelow; ++r) {
-      const Index i = first + row_ + r * kSide;
+    for (int r = 0; r < kBelow; ++r, leftmost += kSide * row_step_) {
       GABBRO_UNROLL
       for (int c = 0; c < kCells; ++c) {
-        if (i < limit) body(entries_[kCells + r][c], at(i, col_ + c * kSide));
+        if (row + r * kSide < rows) body(entries_[kCells + r][c], leftmost + c * kSide * col_step_);
       }
     }
   }
 
-  GABBRO_DEVICE void eliminate(int cell, int turn, const Column& column, Real scale) {
+  GABBRO_DEVICE void eliminate(int cell, int turn, const T* column, Real scale) {
     T down[kHeight];
     GABBRO_UNROLL
     for (int r = cell; r < kHeight; ++r) {
@@ -126,15 +151,17 @@ class CholeskyTile {
     }
     GABBRO_UNROLL
     for (int c = cell; c < kCells; ++c) {
-      if (c == cell && col_ <= turn) continue;
       const T across = conjugate_if(true, column[col_ + c * kSide] * -scale);
       GABBRO_UNROLL
-      for (int r = c; r < kHeight; ++r) entries_[r][c] = fused(down[r], across, entries_[r][c]);
+      for (int r = c; r < kHeight; ++r) {
+        if (c > cell || col_ > turn) entries_[r][c] = fused(down[r], across, entries_[r][c]);
+      }
     }
   }
 
-  const Operand<T> a_;
-  const bool is_lower_;
+  T* const corner_;
+  const Index row_step_;
+  const Index col_step_;
   const int order_;
   const int row_;
   const int col_;

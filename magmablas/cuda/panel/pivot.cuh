@@ -25,24 +25,30 @@ struct alignas(2 * sizeof(RealOf<T>)) PivotCandidate {
   GABBRO_DEVICE int row() const { return static_cast<int>(UINT_MAX - earliness); }
 
   GABBRO_DEVICE bool beats(PivotCandidate other) const {
-    return size > other.size || (size == other.size && earliness > other.earliness);
+    // Without branches, which would take longer.
+    return static_cast<bool>((size > other.size) |
+                             ((size == other.size) & (earliness > other.earliness)));
   }
 
-  // The lane that has the best. The whole warp calls it. The leading word nearly always decides.
-  GABBRO_DEVICE int best_lane() const {
+  // The bit of the lane that has the best. The whole warp calls it. The leading word nearly always
+  // decides.
+  GABBRO_DEVICE unsigned best_lanes_bit() const {
     const auto leading = static_cast<unsigned>(size >> (8 * sizeof(Bits) - 32));
     bool is_best = leading == arch::warp_max(leading);
     unsigned lanes = arch::lanes_where(is_best);
-    if ((lanes & (lanes - 1)) != 0) {
+    if ((lanes & (lanes - 1)) != 0) [[unlikely]] {
       const auto narrow_by = [&](unsigned word) {
         is_best &= word == arch::warp_max(is_best ? word : 0);
       };
       narrow_by(static_cast<unsigned>(size));
       narrow_by(static_cast<unsigned>(earliness));
       lanes = arch::lanes_where(is_best);
+      lanes &= ~(lanes - 1);
     }
-    return arch::lowest_lane(lanes);
+    return lanes;
   }
+
+  GABBRO_DEVICE int best_lane() const { return arch::highest_lane(best_lanes_bit()); }
 };
 
 template <class T>

@@ -60,6 +60,8 @@ class CudaStream final : public Stream {
     is_packed_ = is_packed;
   }
   void set_priority(int priority) { priority_ = priority; }
+  // Those that a lane's persistent kernels leave to the urgent work, or else all.
+  int unshared_sms() const { return traits_.sms - (priority_ != 0 ? traits_.lane_sms : 0); }
 
   MemoryPool& pool() { return pool_; }
 

@@ -48,6 +48,9 @@ inline unsigned lanes_where(bool condition) {
 }
 
 inline int lowest_lane(unsigned lanes) { return std::countr_zero(lanes); }
+inline int highest_lane(unsigned lanes) { return 31 - std::countl_zero(lanes); }
+
+inline std::byte* held_shared_memory() { return shared_memory(); }
 
 inline unsigned warp_max(unsigned value) {
   const unsigned* lanes = gather_warp(value);
