@@ -25,12 +25,13 @@ GABBRO_DEVICE auto halve_places(int first, Term term, Merge merge) {
   }
 }
 
-// Merges term(place) for each of kPlaces places. A lane gets that of its number modulo kPlaces.
-template <int kPlaces, class Term, class Merge>
+// Merges term(place) for each of kPlaces places, over each group of kLanes lanes. A lane gets that
+// of its number modulo kPlaces.
+template <int kPlaces, int kLanes = 32, class Term, class Merge>
 GABBRO_DEVICE auto merge_places_in_warp(Term term, Merge merge) {
   auto merged = halve_places<kPlaces, 1>(0, term, merge);
   GABBRO_UNROLL
-  for (int mask = kPlaces; mask < 32; mask *= 2)
+  for (int mask = kPlaces; mask < kLanes; mask *= 2)
     merged = merge(merged, arch::shuffle_xor(merged, mask));
   return merged;
 }

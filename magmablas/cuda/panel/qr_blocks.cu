@@ -17,7 +17,7 @@ class QrBlocksKernel {
 
   struct Shared {
     Wide v[kChunk][kWidth + 1];
-    T gram[kWidth][kWidth];
+    ReflectorGram<T, kWidth> gram;
   };
 
  public:
@@ -40,7 +40,7 @@ class QrBlocksKernel {
     arch::sync_block();
     form_gram(v, problem.tau + first);
     arch::sync_block();
-    if (arch::thread_index() < kWidth) store_triangle_row(t, arch::thread_index(), shared().gram);
+    store_triangle<kThreads>(t, shared().gram);
   }
 
  private:

@@ -1,22 +1,33 @@
 // QR of a panel with one exchange for each column. The products of the column with all the others
 // give its norm, its reflector's effect on those ahead, and V'V with those behind.
 #include "cuda/arch/launch.cuh"
+#include "cuda/arch/peers.cuh"
+#include "cuda/gemm/run.cuh"
 #include "cuda/panel/block_merge.cuh"
 #include "cuda/panel/householder.hpp"
 #include "cuda/panel/launches.hpp"
 #include "cuda/panel/reflector_triangle.cuh"
-#include "cuda/panel/resident_rows.cuh"
+#include "cuda/panel/resident_tiles.cuh"
 #include "cuda/pattern/each_type.hpp"
 
 namespace gabbro::cuda {
 namespace {
 
-template <class T, int kRows>
+template <class T, int kHeight>
 class ResidentQrKernel {
-  using Rows = ResidentRows<T, kRows>;
-  using Row = typename Rows::Row;
+  using Tiles = ResidentTiles<T, kHeight>;
   using Real = RealOf<T>;
-  static constexpr int kWidth = Rows::kWidth;
+  static constexpr int kWidth = Tiles::kWidth;
+  static constexpr int kRows = Tiles::kRows;
+  static constexpr int kCols = Tiles::kCols;
+  static constexpr int kWarps = kPanelThreads / 32;
+  static constexpr int kPieceLength = 16 / sizeof(T);
+  static constexpr int kPieces = kWidth / kPieceLength;
+  using Piece = Run<T, kPieceLength>;
+
+  struct alignas(16) Row {
+    T slots[kWidth];
+  };
 
   struct Mail {
     Row of_peer[kMostPeers];
@@ -24,11 +35,11 @@ class ResidentQrKernel {
   };
 
   struct Shared {
-    Row of_warp[2][Rows::kWarps];
-    Row weights[Rows::kWarps];
+    Row of_warp[2][kWarps];
+    Row weights[kWarps];
     Row diagonal_row[2];
     Mail mail[2];  // a peer may be one step ahead
-    T gram[kWidth][kWidth];
+    ReflectorGram<T, kWidth> gram;
     Real units[kWidth];
     arch::Peers::Barriers barriers;
   };
@@ -37,7 +48,7 @@ class ResidentQrKernel {
   static constexpr int kThreads = kPanelThreads;
   static constexpr int kBlocksPerSm = 1;
   static constexpr int kSharedBytes = sizeof(Shared);
-  static_assert(kSharedBytes <= kRelayBytes);
+  static_assert(kSharedBytes <= kRelayBytes && kPieces * kMostPeers <= kThreads);
 
   struct Arguments {
     QrPanel<T> panel;
@@ -47,118 +58,47 @@ class ResidentQrKernel {
   GABBRO_DEVICE static void run(const Arguments& arguments) {
     const QrPanel<T>& panel = arguments.panel;
     const int steps = static_cast<int>(panel.a.cols);
-    const arch::Peers peers(shared().barriers, arguments.relay);
-    Rows rows(panel.a, peers.rank());
-    // Zeros from absent peers keep the merge free of conditions.
-    for_each_place_and_peer<kWidth>(kMostPeers, [&](int place, int peer) {
-      if (peer < peers.count()) return;
-      for (Mail& mail : shared().mail) mail.of_peer[peer].entries[place] = T(0);
-    });
-    scale_columns(peers, rows);
-    int round = 1;
-    GABBRO_NO_UNROLL
-    for (int j = 0; j < steps; ++j) {
-      Column column{};
-      // Ordinary columns have a loop of their own, with nothing else in it.
-      peers.with_link([&](const auto& link) {
-        GABBRO_NO_UNROLL
-        for (; j < steps; ++j) {
-          exchange(link, rows, j, round++, column);
-          const auto h = Householder<T>::of_ordinary(column.alpha, column.squares_of_x);
-          if (!column.is_in_range()) break;
-          reflect(rows, j, column, h, kWidth);
-        }
-      });
-      if (j == steps) break;
-      // This one is empty, far smaller than it was, huge, or not finite.
-      if (rescale(peers, rows, j, round++, column)) exchange(peers, rows, j, round++, column);
-      reflect(rows, j, column, Householder<T>::of(column.alpha, column.squares_of_x, column.has_x),
-              kWidth - j);
-    }
+    auto& shared = *reinterpret_cast<Shared*>(arch::held_shared_memory());
+    const arch::Peers peers(shared.barriers, arguments.relay);
+    ResidentQrKernel block(panel.a, peers, shared);
+    block.scale_columns(peers);
+    block.factor(peers, steps);
     arch::sync_block();
 
-    store(panel, rows);
+    block.store(panel);
+    if (peers.rank() != peers.count() - 1) return;
     const int thread = arch::thread_index();
-    if (peers.rank() != peers.count() - 1 || thread >= steps) return;
-    panel.tau[thread] = shared().gram[thread][thread];
-    store_triangle_row(panel.reflector.t, thread, shared().gram);
+    if (thread < steps) panel.tau[thread] = shared.gram[thread][thread];
+    store_triangle<kThreads>(panel.reflector.t, shared.gram);
   }
 
  private:
-  GABBRO_DEVICE static Shared& shared() {
-    return *reinterpret_cast<Shared*>(arch::shared_memory());
-  }
-  GABBRO_DEVICE static int lane() { return arch::thread_index() % 32; }
-  GABBRO_DEVICE static int warp() { return arch::thread_index() / 32; }
-  GABBRO_DEVICE static int own_place() { return lane() % kWidth; }
-
-  // Merges term(own_place()) over the whole panel, in the same order in every block. Zero must be
-  // neutral. The first block's diagonal_row travels with it.
-  template <class Link, class Term, class Merge>
-  GABBRO_DEVICE static T merge_in_cluster(const Link& peers, int round, Term term, Merge merge) {
-    const T merged = merge_places_in_warp<kWidth>(term, merge);
-    Row* of_warp = shared().of_warp[round & 1];
-    if (lane() < kWidth) of_warp[warp()].entries[lane()] = merged;
-    arch::sync_block();
-    Mail& mail = shared().mail[round & 1];
-    const T of_block = merge_rows<Rows::kWarps>(of_warp, own_place(), merge);
-    const T on_diagonal = shared().diagonal_row[round & 1].entries[own_place()];
-    for_each_place_and_peer<kWidth>(peers.count(), [&](int place, int peer) {
-      peers.send(&mail.of_peer[peers.rank()].entries[place], of_block, peer, round);
-      if (peers.rank() == 0)
-        peers.send(&mail.diagonal_row.entries[place], on_diagonal, peer, round);
-    });
-    peers.receive(mail, (peers.count() + 1) * sizeof(Row), round);
-    return merge_rows < Link::kIsLone ? 1 : kMostPeers > (mail.of_peer, own_place(), merge);
+  // Zeros from absent peers keep the merge free of conditions.
+  GABBRO_DEVICE ResidentQrKernel(MatrixView<T> a, const arch::Peers& peers, Shared& shared)
+      : shared_(shared), tiles_(a, peers.rank()) {
+    if (own_peer() < peers.count() || own_peer() >= kMostPeers) return;
+    for (Mail& mail : shared.mail)
+      arch::store_aligned(own_piece(mail.of_peer[own_peer()]), Piece{});
   }
 
-  template <int kCount, class Merge>
-  GABBRO_DEVICE static T merge_rows(const Row* rows, int place, Merge merge) {
-    if constexpr (kCount == 1) {
-      return rows->entries[place];
-    } else {
-      return merge(merge_rows<kCount / 2>(rows, place, merge),
-                   merge_rows<kCount / 2>(rows + kCount / 2, place, merge));
-    }
+  GABBRO_DEVICE static int lane() { return Tiles::lane(); }
+  GABBRO_DEVICE static int warp() { return static_cast<int>(arch::thread_index() / 32U); }
+  GABBRO_DEVICE static int own_slot() { return lane() % kWidth; }
+
+  // A thread sends one piece of a row to one peer.
+  GABBRO_DEVICE static int own_peer() {
+    return static_cast<int>(arch::thread_index() / unsigned{kPieces});
   }
-
-  GABBRO_DEVICE static const Row& share_in_warp(T of_own_place) {
-    Row& row = shared().weights[warp()];
-    if (lane() < kWidth) row.entries[lane()] = of_own_place;
-    arch::sync_warp();
-    return row;
-  }
-
-  struct Larger {
-    GABBRO_DEVICE T operator()(T a, T b) const { return T(larger(real_part(a), real_part(b))); }
-  };
-
-  // The reflectors do not depend on the columns' scales.
-  GABBRO_DEVICE static void scale_columns(const arch::Peers& peers, Rows& rows) {
-    const T largest = merge_in_cluster(
-        peers, 0,
-        [&](int c) {
-          Real size = 0;
-          GABBRO_UNROLL
-          for (int r = 0; r < kRows; ++r) size = std::fmax(size, largest_part(rows.entries[r][c]));
-          return T(size);
-        },
-        Larger{});
-    const Real scale = lasting_scale(real_part(largest));
-    if (arch::thread_index() < kWidth) shared().units[lane()] = 1 / scale;
-    const Row& scales = share_in_warp(T(scale));
-    GABBRO_UNROLL
-    for (int c = 0; c < kWidth; ++c) {
-      GABBRO_UNROLL
-      for (int r = 0; r < kRows; ++r) rows.entries[r][c] *= real_part(scales.entries[c]);
-    }
+  GABBRO_DEVICE static Piece* own_piece(Row& row) {
+    return reinterpret_cast<Piece*>(row.slots) + lane() % kPieces;
   }
 
   // What all blocks know of column j. x is its part below the diagonal.
   struct Column {
+    T x[kRows];  // in the thread's rows
     T alpha;
     Real squares_of_x;
-    T product;      // of x with the column in own_place()
+    T product;      // of x with the column in own_slot()
     T on_diagonal;  // that column's entry in row j
     Real unit = 1;  // undoes a scaling of alpha and x
     bool has_x = false;
@@ -175,41 +115,144 @@ class ResidentQrKernel {
     }
   };
 
-  GABBRO_DEVICE static T below_diagonal(const Rows& rows, int r, int j) {
-    return rows.row(r) > j ? rows.entries[r][0] : T(0);
+  GABBRO_DEVICE void factor(const arch::Peers& peers, int steps) {
+    GABBRO_NO_UNROLL
+    for (int j = 0; j < steps; ++j) {
+      Column column{};
+      // Ordinary columns have a loop of their own, with nothing else in it.
+      peers.with_link([&](const auto& link) {
+        GABBRO_NO_UNROLL
+        for (; j < steps; ++j) {
+          exchange(link, j, column);
+          const auto h = Householder<T>::of_ordinary(column.alpha, column.squares_of_x);
+          if (!column.is_in_range()) break;
+          reflect<true>(j, column, h);
+        }
+      });
+      if (j == steps) break;
+      // This one is empty, far smaller than it was, huge, or not finite.
+      if (rescale(peers, j, column)) exchange(peers, j, column);
+      reflect<false>(j, column,
+                     Householder<T>::of(column.alpha, column.squares_of_x, column.has_x));
+    }
+  }
+
+  // Merges term(c) of the thread's places over the whole panel, in the same order in every block,
+  // and returns that of own_slot(). Zero must be neutral. The first block's diagonal_row travels
+  // with it.
+  template <class Link, class Term, class Merge>
+  GABBRO_DEVICE T merge_in_cluster(const Link& peers, Term term, Merge merge) {
+    const int round = round_++;
+    Row* of_warp = shared_.of_warp[round & 1];
+    const T merged = merge_places_in_warp<kCols, Tiles::kLanes>(term, merge);
+    if (lane() % Tiles::kLanes < kCols)
+      of_warp[warp()].slots[Tiles::first_slot() + lane() % kCols] = merged;
+    arch::sync_block();
+    Mail& mail = shared_.mail[round & 1];
+    if (own_peer() < peers.count()) {
+      const Piece on_diagonal = arch::load_aligned(own_piece(shared_.diagonal_row[round & 1]));
+      const Piece of_block = merge_rows<kWarps>(
+          0, [&](int from) { return arch::load_aligned(own_piece(of_warp[from])); },
+          [&](Piece a, const Piece& b) {
+            GABBRO_UNROLL
+            for (int e = 0; e < kPieceLength; ++e) a.values[e] = merge(a.values[e], b.values[e]);
+            return a;
+          });
+      if (peers.rank() == 0)
+        peers.send(own_piece(mail.diagonal_row), on_diagonal, own_peer(), round);
+      peers.send(own_piece(mail.of_peer[peers.rank()]), of_block, own_peer(), round);
+    }
+    peers.receive(mail, (peers.count() + 1) * sizeof(Row), round);
+    constexpr int kSenders = Link::kIsLone ? 1 : kMostPeers;
+    return merge_rows<kSenders>(
+        0, [&](int peer) { return mail.of_peer[peer].slots[own_slot()]; }, merge);
+  }
+
+  template <int kCount, class Load, class Merge>
+  GABBRO_DEVICE static auto merge_rows(int first, Load load, Merge merge) {
+    if constexpr (kCount == 1) {
+      return load(first);
+    } else {
+      return merge(merge_rows<kCount / 2>(first, load, merge),
+                   merge_rows<kCount / 2>(first + kCount / 2, load, merge));
+    }
+  }
+
+  // Those of the thread's places.
+  GABBRO_DEVICE Run<T, kCols> share_in_warp(T of_own_slot) const {
+    Row& row = shared_.weights[warp()];
+    if (lane() < kWidth) row.slots[lane()] = of_own_slot;
+    arch::sync_warp();
+    return load_run<kCols>(row.slots + Tiles::first_slot());
+  }
+
+  // It passes over NaN as fmax does, in a third of the instructions.
+  GABBRO_DEVICE static void raise(Real& size, T entry) {
+    if (std::abs(real_part(entry)) > size) size = std::abs(real_part(entry));
+    if (kIsComplex<T> && std::abs(imaginary_part(entry)) > size)
+      size = std::abs(imaginary_part(entry));
+  }
+
+  struct Larger {
+    GABBRO_DEVICE T operator()(T a, T b) const { return T(larger(real_part(a), real_part(b))); }
+  };
+
+  // The reflectors do not depend on the columns' scales.
+  GABBRO_DEVICE void scale_columns(const arch::Peers& peers) {
+    const T largest = merge_in_cluster(
+        peers,
+        [&](int c) {
+          Real size = 0;
+          GABBRO_UNROLL
+          for (int r = 0; r < kRows; ++r) raise(size, tiles_.entries[r][c]);
+          return T(size);
+        },
+        Larger{});
+    const Real scale = lasting_scale(real_part(largest));
+    if (arch::thread_index() < kWidth) shared_.units[lane()] = 1 / scale;
+    const Run<T, kCols> scales = share_in_warp(T(scale));
+    GABBRO_UNROLL
+    for (int c = 0; c < kCols; ++c) {
+      GABBRO_UNROLL
+      for (int r = 0; r < kRows; ++r) tiles_.entries[r][c] *= real_part(scales.values[c]);
+    }
   }
 
   template <class Link>
-  GABBRO_DEVICE static void exchange(const Link& peers, const Rows& rows, int j, int round,
-                                     Column& column) {
-    T x[kRows];
+  GABBRO_DEVICE void exchange(const Link& peers, int j, Column& column) {
     GABBRO_UNROLL
-    for (int r = 0; r < kRows; ++r) x[r] = below_diagonal(rows, r, j);
-    if (rows.row(0) == j) rows.copy_row(0, shared().diagonal_row[round & 1]);
+    for (int r = 0; r < kRows; ++r) column.x[r] = tiles_.current(r, j);
+    if (tiles_.first_row <= j) column.x[0] = T(0);
+    const int turn = round_ & 1;
+    if (tiles_.first_row == j) {
+      Run<T, kCols> own;
+      GABBRO_UNROLL
+      for (int c = 0; c < kCols; ++c) own.values[c] = tiles_.entries[0][c];
+      store_run(shared_.diagonal_row[turn].slots + Tiles::first_slot(), own);
+    }
     column.product = merge_in_cluster(
-        peers, round,
+        peers,
         [&](int c) {
           T sum(0);
           GABBRO_UNROLL
           for (int r = 0; r < kRows; ++r)
-            sum = fused(conjugate_if(true, x[r]), rows.entries[r][c], sum);
+            sum = fused(conjugate_if(true, column.x[r]), tiles_.entries[r][c], sum);
           return sum;
         },
         [](T a, T b) { return a + b; });
-    const Row& diagonal_row = shared().mail[round & 1].diagonal_row;
-    column.alpha = diagonal_row.entries[0];
-    column.on_diagonal = diagonal_row.entries[own_place()];
-    column.squares_of_x = real_part(arch::shuffle_from(column.product, 0));
+    const Row& diagonal_row = shared_.mail[turn].diagonal_row;
+    column.alpha = diagonal_row.slots[Tiles::current_slot(j)];
+    column.on_diagonal = diagonal_row.slots[own_slot()];
+    column.squares_of_x = real_part(arch::shuffle_from(column.product, Tiles::current_slot(j)));
   }
 
   // Brings column j to a size of 1, from its diagonal down. False if it needs no reflector.
-  GABBRO_DEVICE static bool rescale(const arch::Peers& peers, Rows& rows, int j, int round,
-                                    Column& column) {
+  GABBRO_DEVICE bool rescale(const arch::Peers& peers, int j, Column& column) {
     Real own = 0;
     GABBRO_UNROLL
-    for (int r = 0; r < kRows; ++r) own = std::fmax(own, largest_part(below_diagonal(rows, r, j)));
+    for (int r = 0; r < kRows; ++r) raise(own, column.x[r]);
     const Real largest = real_part(merge_in_cluster(
-        peers, round, [&](int /*c*/) { return T(own); }, Larger{}));
+        peers, [&](int /*c*/) { return T(own); }, Larger{}));
     column.has_x = largest > 0;
     // The vote tells the compiler that the lanes agree, which keeps the common path free of checks.
     if (!arch::any_in_warp(column.has_x || imaginary_part(column.alpha) != 0)) return false;
@@ -217,49 +260,67 @@ class ResidentQrKernel {
     column.unit = 1 / scale;
     GABBRO_UNROLL
     for (int r = 0; r < kRows; ++r) {
-      if (rows.row(r) >= j) rows.entries[r][0] *= scale;
+      if (Tiles::first_slot() == Tiles::current_slot(j) && (r > 0 || tiles_.first_row >= j))
+        tiles_.entries[r][0] *= scale;
     }
     return true;
   }
 
-  // `unfinished` is as for Rows::step().
-  GABBRO_DEVICE static void reflect(Rows& rows, int j, const Column& column, Householder<T> h,
-                                    int unfinished) {
+  // A finite v leaves the columns behind alone, since their weights are zero.
+  template <bool kIsFinite>
+  GABBRO_DEVICE void reflect(int j, const Column& column, Householder<T> h) {
     const T with_v = fused(conjugate_if(true, h.factor), column.product, column.on_diagonal);
-    const bool is_ahead = own_place() < kWidth - j;
-    if (arch::thread_index() < kWidth && (!is_ahead || lane() == 0)) {
-      shared().gram[j][Rows::column(lane(), j)] = lane() == 0 ? h.tau : conjugate_if(true, with_v);
-    }
+    const int col = Tiles::column(own_slot(), j);
+    if (arch::thread_index() < kWidth && col <= j)
+      shared_.gram[j][col] = col == j ? h.tau : conjugate_if(true, with_v);
+    const Run<T, kCols> weights =
+        share_in_warp(col > j ? conjugate_if(true, h.tau) * with_v : T(0));
 
-    T v[kRows];
-    T finished[kRows];
+    const bool has_column = Tiles::first_slot() == Tiles::current_slot(j);
     GABBRO_UNROLL
     for (int r = 0; r < kRows; ++r) {
-      const int row = rows.row(r);
-      v[r] = row == j ? T(1) : below_diagonal(rows, r, j) * h.factor;
-      finished[r] = row > j ? v[r] : row == j ? h.beta * column.unit : rows.entries[r][0];
+      T(&row)[kCols] = tiles_.entries[r];
+      const bool is_diagonal = r == 0 && tiles_.first_row == j;
+      const T v = is_diagonal ? T(1) : column.x[r] * h.factor;
+      const auto updated = [&](int c) {
+        const bool changes = kIsFinite || Tiles::column(Tiles::first_slot() + c, j) > j;
+        return changes ? fused(-v, weights.values[c], row[c]) : row[c];
+      };
+      const T finished = r > 0 || tiles_.first_row > j ? v
+                         : is_diagonal                 ? h.beta * column.unit
+                                                       : row[0];
+      const T last = Tiles::kGroups == 1 || has_column ? finished : updated(0);
+      GABBRO_UNROLL
+      for (int c = 1; c < kCols; ++c) row[c - 1] = updated(c);
+      row[kCols - 1] = last;
     }
-    const Row& across = share_in_warp(is_ahead ? conjugate_if(true, h.tau) * with_v : T(0));
-    rows.step(v, across, finished, unfinished);
   }
 
-  GABBRO_DEVICE static void store(const QrPanel<T>& panel, const Rows& rows) {
+  GABBRO_DEVICE void store(const QrPanel<T>& panel) const {
     const int steps = static_cast<int>(panel.a.cols);
+    const int row = tiles_.first_row;
     GABBRO_UNROLL
-    for (int r = 0; r < kRows; ++r) {
-      const int row = rows.row(r);
+    for (int c = 0; c < kCols; ++c) {
+      const int col = Tiles::column(Tiles::first_slot() + c, steps);
+      const int rows = col < steps ? tiles_.rows_in(panel.a.rows) : 0;
+      T* const of_a = &panel.a(row, col);
+      T* const of_v = &panel.reflector.v(row, col);
+      const Real unit = shared_.units[col];
       GABBRO_UNROLL
-      for (int place = 0; place < kWidth; ++place) {
-        const int col = Rows::column(place, steps);
-        if (row >= panel.a.rows || col >= steps) continue;
-        const T entry = rows.entries[r][place];
+      for (int r = 0; r < kRows; ++r) {
+        const T entry = tiles_.entries[r][c];
         const bool is_in_r = r == 0 && row <= col;
-        arch::store_element(&panel.a(row, col), is_in_r ? entry * shared().units[col] : entry);
-        arch::store_element(&panel.reflector.v(row, col),
+        if (r >= rows) continue;
+        arch::store_element(of_a + r * Tiles::kRowStep, is_in_r ? entry * unit : entry);
+        arch::store_element(of_v + r * Tiles::kRowStep,
                             is_in_r ? T(static_cast<Real>(row == col)) : entry);
       }
     }
   }
+
+  Shared& shared_;
+  Tiles tiles_;
+  int round_ = 0;
 };
 
 }  // namespace

@@ -28,52 +28,32 @@ struct ResidentRows {
   GABBRO_DEVICE static int column(int place, int steps) { return (place + steps) & (kWidth - 1); }
 
   GABBRO_DEVICE ResidentRows(MatrixView<const T> a, int rank)
-      : first_row(rank * kRows * kPanelThreads + arch::thread_index()) {
+      : entries{}, first_row(rank * kRows * kPanelThreads + arch::thread_index()) {
+    const int rows = (static_cast<int>(a.rows) - first_row + kPanelThreads - 1) / kPanelThreads;
+    const T* top = &a(first_row, 0);
     GABBRO_UNROLL
-    for (int r = 0; r < kRows; ++r) {
-      const int cols = row(r) < a.rows ? static_cast<int>(a.cols) : 0;
-      const T* entry = &a(row(r), 0);
+    for (int c = 0; c < kWidth; ++c, top += a.ld) {
+      const int loaded = c < static_cast<int>(a.cols) ? rows : 0;
       GABBRO_UNROLL
-      for (int c = 0; c < kWidth; ++c, entry += a.ld) {
-        entries[r][c] = T(0);
-        if (c < cols) entries[r][c] = arch::load_element(entry);
+      for (int r = 0; r < kRows; ++r) {
+        if (r < loaded) entries[r][c] = arch::load_element(top + r * kPanelThreads);
       }
     }
   }
 
-  GABBRO_DEVICE void copy_row(int r, Row& to) const {
-    Row own;
-    GABBRO_UNROLL
-    for (int c = 0; c < kWidth; ++c) own.entries[c] = entries[r][c];
-    to = own;
-  }
-
   // Each row loses its factor times `across`, and that row's `finished` replaces its first entry,
-  // at the back. Only the first `unfinished` places change. That need not be given if the factors
-  // are finite, since `across` has zeros in the other places.
-  GABBRO_DEVICE void step(const T (&factors)[kRows], const Row& across, const T (&finished)[kRows],
-                          int unfinished = kWidth) {
+  // at the back.
+  GABBRO_DEVICE void step(const T (&factors)[kRows], const Row& across,
+                          const T (&finished)[kRows]) {
     GABBRO_UNROLL
     for (int c = 1; c < kWidth; ++c) {
       GABBRO_UNROLL
-      for (int r = 0; r < kRows; ++r) {
-        const T old = entries[r][c];
-        entries[r][c - 1] = c < unfinished ? fused(-factors[r], across.entries[c], old) : old;
-      }
+      for (int r = 0; r < kRows; ++r)
+        entries[r][c - 1] = fused(-factors[r], across.entries[c], entries[r][c]);
     }
     GABBRO_UNROLL
     for (int r = 0; r < kRows; ++r) entries[r][kWidth - 1] = finished[r];
   }
 };
-
-// Calls body(place, peer) for every place of a row and every peer, spread over the block.
-template <int kWidth, class Body>
-GABBRO_DEVICE void for_each_place_and_peer(int peers, Body body) {
-  const unsigned thread = arch::thread_index();
-  GABBRO_NO_UNROLL
-  for (int peer = static_cast<int>(thread / kWidth); peer < peers; peer += kPanelThreads / kWidth) {
-    body(static_cast<int>(thread % kWidth), peer);
-  }
-}
 
 }  // namespace gabbro::cuda

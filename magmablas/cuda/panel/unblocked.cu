@@ -149,18 +149,20 @@ struct UnblockedQrKernel : OneBlock<kWarps> {
 template <class T>
 struct ReflectorTriangleKernel {
   static constexpr int kOrder = kLargestReflectorLeaf;
-  using Gram = T[kOrder][kOrder];
-  static constexpr int kThreads = kOrder;
+  using Gram = ReflectorGram<T, kOrder>;
+  static constexpr int kThreads = 256;
   static constexpr int kBlocksPerSm = 1;
   static constexpr int kSharedBytes = sizeof(Gram);
 
   GABBRO_DEVICE static void run(const ReflectorTriangle<T>& whole) {
     const ReflectorTriangle<T> problem = whole.leaf(arch::block_index());
     Gram& gram = *reinterpret_cast<Gram*>(arch::shared_memory());
-    const int i = arch::thread_index();
-    for (int j = i; j < problem.t.cols; ++j) gram[j][i] = i == j ? problem.tau[i] : problem.t(i, j);
+    const int i = arch::thread_index() % kOrder;
+    for (int j = arch::thread_index() / kOrder; j < problem.t.cols; j += kThreads / kOrder) {
+      if (i <= j) gram[j][i] = i == j ? problem.tau[i] : problem.t(i, j);
+    }
     arch::sync_block();
-    store_triangle_row(problem.t, i, gram);
+    store_triangle<kThreads>(problem.t, gram);
   }
 };
 
