@@ -178,9 +178,11 @@ bool Workspace::borrow_last_resort(std::size_t size) {
 
 // One chunk for all that was borrowed serves the same requests, so a graph has a call's bits.
 bool Workspace::add_chunk_for_graph(std::size_t size) {
-  if (size > most_with_loans_ || !within_limit(held(), size)) return false;
+  if (lender_ == nullptr || !within_limit(held(), size)) return false;
   chunks_.reserve(chunks_.size() + 1);
-  for (const std::size_t wanted : {std::min(most_with_loans_, limit_ - held()), size}) {
+  const std::size_t ample =
+      size <= most_with_loans_ ? most_with_loans_ : std::min(held(), kMostKept);
+  for (const std::size_t wanted : {std::clamp(ample, size, limit_ - held()), size}) {
     if (auto* memory = static_cast<std::byte*>(lender_->try_allocate_for_graph(wanted))) {
       chunks_.push_back({memory, wanted});
       return true;

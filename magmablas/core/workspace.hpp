@@ -66,8 +66,8 @@ class Workspace {
     void* try_take_as_last_resort(std::size_t bytes);
 
     // Like try_take, but keeps the chunk for good: for a stream that is recording a graph, which
-    // will use the address at any later time. It releases nothing, and allocates only in place of
-    // what earlier calls borrowed.
+    // will use the address at any later time. It releases nothing, and allocates only through the
+    // lender.
     void* try_take_for_graph(std::size_t bytes);
 
     // For work that runs beside the stream's. Whatever the frames within `enqueue` take is kept,

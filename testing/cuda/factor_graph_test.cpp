@@ -25,7 +25,7 @@ std::vector<T> random_matrix(Index order, Index cols, unsigned seed, bool is_dom
 // A direct call gives the same bits every time, so it tells what a replay must give. A graph runs
 // in order what the call overlaps, so a race between the two would show too.
 template <class T>
-void expect_replays_on_new_data(Index order) {
+void expect_replays_on_new_data(Index order, bool is_cold = false) {
   cudaStream_t callers = nullptr;
   check(cudaStreamCreateWithFlags(&callers, cudaStreamNonBlocking), "creating a stream");
   cuda::CudaStream stream(gpu(), BorrowedHandles{callers});
@@ -64,13 +64,14 @@ void expect_replays_on_new_data(Index order) {
   };
 
   for (const auto& factor : factorizations) {
-    const std::vector<T> expected[] = {result_of(0, factor), result_of(1, factor)};
+    if (!is_cold) result_of(0, factor);
     cudaGraph_t graph = nullptr;
     cudaGraphExec_t executable = nullptr;
     check(cudaStreamBeginCapture(callers, cudaStreamCaptureModeGlobal), "capturing");
     factor();
     check(cudaStreamEndCapture(callers, &graph), "capturing");
     check(cudaGraphInstantiate(&executable, graph), "making a graph");
+    const std::vector<T> expected[] = {result_of(0, factor), result_of(1, factor)};
     const auto replay = [&] { check(cudaGraphLaunch(executable, callers), "replaying"); };
     EXPECT_TRUE(same_values(result_of(1, replay), expected[1]));
     EXPECT_TRUE(same_values(result_of(0, replay), expected[0]));
@@ -86,6 +87,10 @@ class FactorGraph : public KernelTest {};
 TYPED_TEST_SUITE(FactorGraph, ElementTypes, ElementName);
 
 TYPED_TEST(FactorGraph, ReplaysOnNewData) { expect_replays_on_new_data<TypeParam>(640); }
+
+TYPED_TEST(FactorGraph, NeedsNoCallBeforeTheCapture) {
+  expect_replays_on_new_data<TypeParam>(1500, true);
+}
 
 using LargeFactorGraph = KernelTest;
 TEST_F(LargeFactorGraph, ReplaysEmulatedUpdates) { expect_replays_on_new_data<ComplexFloat>(4200); }

@@ -129,6 +129,7 @@ TYPED_TEST(OnCallersStream, AColdCallCanBeCapturedToo) {
   cudaGraphExec_t graph = this->capture(4096, 4096);
   check(cudaGraphLaunch(graph, this->callers_), "running a graph");
   EXPECT_TRUE(this->result_is(4096, 4096));
+  EXPECT_EQ(this->stream_->last_gemm().path, this->expected_path(4096, 4096));
   cudaGraphExecDestroy(graph);
 }
 

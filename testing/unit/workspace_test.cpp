@@ -172,7 +172,7 @@ TEST_F(WorkspaceTest, TrimSparesWhatAFrameUses) {
   EXPECT_EQ(device.used, kUnit);
 }
 
-TEST_F(WorkspaceTest, AGraphAllocatesNothingAndKeepsItsChunk) {
+TEST_F(WorkspaceTest, WithoutALenderAGraphAllocatesNothingAndKeepsItsChunk) {
   EXPECT_EQ(Workspace::Frame(workspace).try_take_for_graph(kUnit), nullptr);
   EXPECT_EQ(device.allocations, 0);
   ASSERT_NE(take_briefly(kUnit), nullptr);
@@ -270,8 +270,19 @@ TEST_F(LentWorkspace, KeepsTheLoanOfWorkBesideTheStream) {
   EXPECT_EQ(lender.loans[beside], kLarge);
 }
 
+TEST_F(LentWorkspace, AGraphNeedsNoCallBeforeIt) {
+  for (std::size_t bytes = kUnit; bytes <= 1000 * kUnit; bytes += kUnit)
+    ASSERT_NE(Workspace::Frame(workspace).try_take_for_graph(bytes), nullptr);
+  EXPECT_LE(device.allocations, 12);
+  EXPECT_NE(Workspace::Frame(workspace).try_take_for_graph(kLarge), nullptr);
+  EXPECT_EQ(Workspace::Frame(workspace).try_take_for_graph(7 * kLarge), nullptr);
+  const std::size_t used = device.used;
+  workspace.trim();
+  EXPECT_EQ(device.used, used);
+  EXPECT_TRUE(lender.loans.empty());
+}
+
 TEST_F(LentWorkspace, AGraphGetsWhatACallBorrowed) {
-  EXPECT_EQ(Workspace::Frame(workspace).try_take_for_graph(kLarge), nullptr);
   for (const auto take : {&Workspace::Frame::try_take, &Workspace::Frame::try_take_for_graph}) {
     Workspace::Frame outer(workspace);
     EXPECT_NE((outer.*take)(kLarge), nullptr);

@@ -115,9 +115,8 @@ bool CudaStream::can_call_blas() {
 }
 
 double* CudaStream::try_refusal_counter() {
-  if (refused_work_ == nullptr && !is_capturing()) {
-    refused_work_ = static_cast<double*>(device_.try_allocate(sizeof(double)));
-  }
+  if (refused_work_ == nullptr)
+    refused_work_ = static_cast<double*>(pool_.try_allocate_for_graph(sizeof(double)));
   return refused_work_;
 }
 
