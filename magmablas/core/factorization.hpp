@@ -125,6 +125,7 @@ struct QrPanel {
   MatrixView<T> a;
   T* tau = nullptr;
   BlockReflector<T> reflector;
+  bool needs_reflector = true;  // otherwise it may be left unwritten
 };
 
 // C = H' C, for the block reflector H of a panel.

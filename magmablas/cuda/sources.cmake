@@ -24,7 +24,7 @@ set(GABBRO_PORTABLE_KERNELS
   indefinite/ldl_leaf.cu indefinite/ldl_panel.cu indefinite/ldl_solve.cu
   panel/cholesky_leaf.cu panel/cholesky_step.cu panel/long_row_swaps.cu panel/lu_step.cu
   panel/qr_blocks.cu panel/qr_step.cu panel/resident_lu.cu panel/resident_qr.cu panel/row_swaps.cu
-  panel/tall_panel.cu panel/unblocked.cu
+  panel/tall_panel.cu panel/tall_qr.cu panel/unblocked.cu
   spectral_batch/back_transformation.cu spectral_batch/bidiagonal_reduction.cu
   spectral_batch/small_eigen.cu spectral_batch/small_svd.cu spectral_batch/tridiagonal_reduction.cu
   rank/column_pivoting.cu rank/truncation.cu

@@ -57,9 +57,9 @@ QrPanel<T> part_of(const QrPanel<T>& panel, Range columns) {
 template <class T>
 void factor_panel(const Blas<T>& blas, const QrPanel<T>& panel, bool needs_reflector, T* work) {
   const View<T> A = panel.a;
+  if (blas.kernels().try_qr_panel({panel.a, panel.tau, panel.reflector, needs_reflector})) return;
   const Index leaf = blas.kernels().panel_width(A.rows, 1);
   if (A.cols <= leaf) {
-    if (blas.kernels().try_qr_panel(panel)) return;
     blas.kernels().plain_qr({A.rows, A.cols, A.items, {panel.tau}});
     if (needs_reflector) form_reflector<T>(blas, panel.reflector, A, panel.tau);
     return;

@@ -45,7 +45,15 @@ class PanelsAndSteps final : public reference::PlainKernels<T> {
     cuda::launch_resident(target(), panel, cuda::panel_shape(panel.m, traits()).value());
   }
   bool try_qr_panel(const QrPanel<T>& panel) override {
-    cuda::launch_resident(target(), panel, cuda::panel_shape(panel.a.rows, traits()).value());
+    const MatrixView<T>& a = panel.a;
+    if (a.cols > cuda::resident_width<T>(1)) return false;
+    // Panels of both kinds then follow each other.
+    if (a.rows > cuda::kPanelThreads) {
+      TestLauncher launcher;
+      return cuda::try_tall_panel<T>(launcher, {a.rows, a.cols, {a.data, a.ld}, {panel.tau}},
+                                     panel.reflector, 2);
+    }
+    cuda::launch_resident(target(), panel, cuda::panel_shape(a.rows, traits()).value());
     return true;
   }
   void gemv(const Gemv<T>& problem) override { run_kernel(problem); }

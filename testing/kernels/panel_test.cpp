@@ -70,6 +70,8 @@ class PanelKernels : public KernelTest {
     TestLauncher launcher;
     if (shape.peers < 0) {
       EXPECT_TRUE(cuda::try_small_qr(launcher.target, problem));
+    } else if (shape.peers == 0 && rows > 1000) {
+      EXPECT_TRUE(cuda::try_tall_panel(launcher, problem, {}, traits().sms));
     } else if (shape.peers == 0) {
       launch(launcher, problem);
     } else {
@@ -170,6 +172,7 @@ TYPED_TEST(PanelKernels, QrKeepsWhatIsSmallBesideAHeavyRow) {
 TYPED_TEST(PanelKernels, QrGivesTheSameReflectors) {
   using T = TypeParam;
   for (const auto& [shape, rows, cols] : this->cases()) {
+    if (shape.peers == 0 && rows > 1000) continue;  // tall_qr_test.cpp has those
     SCOPED_TRACE(std::to_string(rows) + " by " + std::to_string(cols));
     const Index order = smaller(rows, cols);
     const auto make = [m = rows, n = cols, order](Operands<T>& from) {

@@ -39,6 +39,17 @@ GABBRO_DEVICE void await(const int* counter, int least) {
     asm volatile("ld.acquire.gpu.global.s32 %0, [%1];" : "=r"(count) : "l"(counter) : "memory");
 }
 
+// Adds 1, and returns the counter's old value. It is both an announcement, and a wait for those
+// that have come before.
+GABBRO_DEVICE int check_in(int* counter) {
+  int old = 0;
+  asm volatile("atom.acq_rel.gpu.global.add.s32 %0, [%1], 1;"
+               : "=r"(old)
+               : "l"(counter)
+               : "memory");
+  return old;
+}
+
 // For a condition that another block of a cooperative grid brings about.
 template <class Condition>
 GABBRO_DEVICE void wait_until(Condition holds) {

@@ -36,7 +36,10 @@ class FactorPrimitives : public BlasPrimitives<T> {
 
   void cholesky_leaf(const Cholesky<T>& problem) override { run_own(stream_, problem); }
 
-  void plain_qr(const Qr<T>& problem) override { run_own(stream_, problem); }
+  void plain_qr(const Qr<T>& problem) override {
+    constexpr Index kTallRows = 1024;
+    if (problem.m < kTallRows || !try_tall_qr(problem, {})) run_own(stream_, problem);
+  }
 
   Index panel_width(Index rows, Index count) const override {
     return cuda::panel_width<T>(rows, stream_.traits(), count);
@@ -58,7 +61,11 @@ class FactorPrimitives : public BlasPrimitives<T> {
   }
 
   bool try_qr_panel(const QrPanel<T>& problem) override {
-    return try_resident<T>(stream_, problem, problem.a.rows, problem.a.cols, 1);
+    const MatrixView<T>& a = problem.a;
+    if (!prefers_tall_qr<T>(a.rows, a.cols, stream_.traits()))
+      return try_resident<T>(stream_, problem, a.rows, a.cols, 1);
+    return try_tall_qr({a.rows, a.cols, {a.data, a.ld}, {problem.tau}},
+                       problem.needs_reflector ? problem.reflector : BlockReflector<T>{});
   }
 
   bool try_lu_block(const LuBlock<T>& block) override {
@@ -139,6 +146,12 @@ class FactorPrimitives : public BlasPrimitives<T> {
 
  protected:
   using BlasPrimitives<T>::stream_;
+
+ private:
+  bool try_tall_qr(const Qr<T>& problem, const BlockReflector<T>& reflector) {
+    Call call(stream_);
+    return try_tall_panel(call, problem, reflector, stream_.traits().sms);
+  }
 };
 
 }  // namespace gabbro::cuda

@@ -53,8 +53,12 @@ struct Householder {
 
   // Quicker, where x is not zero and all the squares are far from the ends of the range.
   GABBRO_HOST_DEVICE static Householder of_ordinary(T alpha, RealOf<T> squares_of_x) {
-    return from_norm(alpha, quick_root(squares(alpha, squares_of_x)),
-                     [](RealOf<T> x) { return quick_reciprocal(x); });
+    return of_squares(alpha, squares(alpha, squares_of_x));
+  }
+
+  // Likewise, given the squares of alpha and x together.
+  GABBRO_HOST_DEVICE static Householder of_squares(T alpha, RealOf<T> all) {
+    return from_norm(alpha, quick_root(all), [](RealOf<T> x) { return quick_reciprocal(x); });
   }
 
   // In a matrix whose norm is at least 1, what could underflow in a square is as good as zero.

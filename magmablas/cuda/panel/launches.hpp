@@ -33,11 +33,13 @@ void launch(Launcher& launcher, const Lu<T>& problem);
 template <class T>
 void launch(Launcher& launcher, const Qr<T>& problem);
 
-// The part of them for one tall, narrow matrix, on the whole GPU. False without scratch.
+// For one tall, narrow matrix, on the whole GPU. False for others, and without scratch. QR takes
+// resident_width(1) columns, and also forms the block reflector if one is given.
 template <class T>
 bool try_tall_panel(Launcher& launcher, const Lu<T>& problem);
 template <class T>
-bool try_tall_panel(Launcher& launcher, const Qr<T>& problem);
+bool try_tall_panel(Launcher& launcher, const Qr<T>& problem, const BlockReflector<T>& reflector,
+                    int sms);
 
 // Of order at most kLeafOrder.
 template <class T>

@@ -55,6 +55,13 @@ Index panel_width(Index rows, const GpuTraits& gpu, Index count = 1) {
   return shape ? resident_width<T>(shape->rows_per_thread) : kTallPanelWidth;
 }
 
+// Whether a QR panel is better taken by the whole GPU than by a cluster, in parts if need be.
+template <class T>
+bool prefers_tall_qr(Index rows, Index cols, const GpuTraits& gpu) {
+  const auto shape = panel_shape(rows, gpu);
+  return !shape || cols > 2 * resident_width<T>(shape->rows_per_thread);
+}
+
 // Calls body(std::integral_constant<int, shape.rows_per_thread>).
 template <std::size_t kChoice = 0, class Body>
 void with_rows_per_thread(PanelShape shape, Body body) {

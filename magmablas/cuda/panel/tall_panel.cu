@@ -1,14 +1,12 @@
-// LU and QR of a panel that is too tall for a cluster, with one launch for each column. A launch
-// finishes one column and leaves what each block found about the next, which every block of the
-// next launch merges for itself. So no block waits for another.
+// LU of a panel that is too tall for a cluster, with one launch for each column. A launch finishes
+// one column and leaves what each block found about the next, which every block of the next launch
+// merges for itself. So no block waits for another.
 #include "cuda/arch/element.cuh"
 #include "cuda/arch/launch.cuh"
-#include "cuda/batched/small_factor_scaling.hpp"
-#include "cuda/panel/block_merge.cuh"
-#include "cuda/panel/householder.hpp"
 #include "cuda/panel/launches.hpp"
 #include "cuda/panel/pivot.cuh"
 #include "cuda/pattern/each_type.hpp"
+#include "cuda/pattern/fused.hpp"
 
 namespace gabbro::cuda {
 namespace {
@@ -67,7 +65,6 @@ struct TallPanel {
   struct Notes {
     Finding of_block[kThreads];
     Row<T> diagonal_row;
-    Row<RealOf<T>> scales;  // for QR
   };
 
   struct Arguments {
@@ -195,122 +192,6 @@ struct TallLuKernel : TallPanel<T, Lu<T>, Offer<T>> {
   }
 };
 
-// Sums over some rows of the products of one column, x, with all columns. Nobody knows x's size in
-// advance, so each such part has a scale for x that suits its own entries.
-template <class T>
-struct Products {
-  using Real = RealOf<T>;
-  Row<T> sums{};  // in x's own place, both factors have that scale
-  Real scale = scale_for(T(0));
-
-  GABBRO_DEVICE static Real scale_for(T entry) {
-    return balancing_scale<Real>(exponent_field(entry));
-  }
-
-  GABBRO_DEVICE void lower_scale_to(Real wanted, int place_of_x) {
-    if (wanted >= scale) return;
-    const Real ratio = wanted / scale;
-    scale = wanted;
-    sums = Row<T>::of(
-        [&](int c) { return sums.entries[c] * ratio * (c == place_of_x ? ratio : Real{1}); });
-  }
-};
-
-// A first launch finds the columns' sizes. The others sum the next column's products with all
-// columns, each scaled so that they stay in range.
-template <class T>
-struct TallQrKernel : TallPanel<T, Qr<T>, Products<T>> {
-  using Base = TallPanel<T, Qr<T>, Products<T>>;
-  using Notes = typename Base::Notes;
-  using Real = RealOf<T>;
-  using Scales = Row<Real>;
-  static constexpr int kFindsSizes = -2;
-
-  GABBRO_DEVICE static void run(const typename Base::Arguments& arguments) {
-    const MatrixView<T> a = arguments.matrix();
-    const Notes& earlier = *arguments.earlier;
-    Notes& later = *arguments.later;
-    const int j = arguments.column;
-    Products<T> found;
-    if (j == kFindsSizes) {
-      Base::for_own_rows(0, a.rows,
-                         [&](Index i) { found.sums = largest(found.sums, Row<T>::load(a, i, 0)); });
-      return leave(later, {merge_in_block<Base::kWarps>(found.sums, largest)});
-    }
-
-    const Scales scales = j >= 0 ? earlier.scales : scales_of(own_note(earlier).sums);
-    if (Base::is_first_thread()) later.scales = scales;
-    Householder<T> h{};
-    Row<T> weights{};
-    Real scale = 1;
-    if (j >= 0) {
-      Products<T> products = total(own_note(earlier), j);
-      const bool has_x = real_part(products.sums.at(j)) > 0;
-      const T alpha = earlier.diagonal_row.at(j);
-      products.lower_scale_to(Products<T>::scale_for(alpha), j);
-      scale = products.scale;
-      h = Householder<T>::of(alpha * scale, real_part(products.sums.at(j)), has_x);
-      weights = Row<T>::of([&](int c) {
-        const T with_v = fused(conjugate_if(true, h.factor), products.sums.entries[c],
-                               earlier.diagonal_row.entries[c] * scales.entries[c]);
-        return conjugate_if(true, h.tau) * with_v * (1 / scales.entries[c]);
-      });
-      if (Base::is_first_thread()) arguments.problem.tau.item(0).data[j] = h.tau;
-    }
-
-    Base::for_own_rows(j, a.rows, [&](Index i) {
-      Row<T> row = Row<T>::load(a, i, j);
-      if (j >= 0) {
-        const T v = i == j ? T(1) : row.at(j) * scale * h.factor;
-        row = row.eliminated(j, i == j ? h.beta * (1 / scale) : v, v, weights);
-        row.store(a, i, j);
-      }
-      if (i == j + 1) later.diagonal_row = row;
-      if (i <= j + 1) return;
-      found.lower_scale_to(Products<T>::scale_for(row.at(j + 1)), j + 1);
-      const T x = row.at(j + 1) * found.scale;
-      found.sums = Row<T>::of([&](int c) {
-        return fused(conjugate_if(true, x), c == j + 1 ? x : row.entries[c] * scales.entries[c],
-                     found.sums.entries[c]);
-      });
-    });
-    leave(later, total(found, j + 1));
-  }
-
- private:
-  GABBRO_DEVICE static Row<T> sum(const Row<T>& x, const Row<T>& y) {
-    return Row<T>::of([&](int c) { return x.entries[c] + y.entries[c]; });
-  }
-
-  GABBRO_DEVICE static Row<T> largest(const Row<T>& x, const Row<T>& y) {
-    return Row<T>::of([&](int c) {
-      return T(std::fmax(largest_part(x.entries[c]), largest_part(y.entries[c])));
-    });
-  }
-
-  GABBRO_DEVICE static Scales scales_of(const Row<T>& own_sizes) {
-    const Row<T> sizes = merge_in_block<Base::kWarps>(own_sizes, largest);
-    return Scales::of([&](int c) { return lasting_scale(real_part(sizes.entries[c])); });
-  }
-
-  // Over the block.
-  GABBRO_DEVICE static Products<T> total(Products<T> own, int place_of_x) {
-    const auto lower = [](Real x, Real y) { return smaller(x, y); };
-    own.lower_scale_to(merge_in_block<Base::kWarps>(own.scale, lower), place_of_x);
-    return {merge_in_block<Base::kWarps>(own.sums, sum), own.scale};
-  }
-
-  GABBRO_DEVICE static void leave(Notes& notes, const Products<T>& of_block) {
-    if (arch::thread_index() == 0) notes.of_block[arch::block_index()] = of_block;
-  }
-
-  // A thread takes what one block left.
-  GABBRO_DEVICE static Products<T> own_note(const Notes& notes) {
-    const int block = arch::thread_index();
-    return block < arch::block_count() ? notes.of_block[block] : Products<T>{};
-  }
-};
-
 }  // namespace
 
 template <class T>
@@ -318,15 +199,7 @@ bool try_tall_panel(Launcher& launcher, const Lu<T>& problem) {
   return TallLuKernel<T>::template try_launch<TallLuKernel<T>>(launcher, problem, -1);
 }
 
-template <class T>
-bool try_tall_panel(Launcher& launcher, const Qr<T>& problem) {
-  using Kernel = TallQrKernel<T>;
-  return Kernel::template try_launch<Kernel>(launcher, problem, Kernel::kFindsSizes);
-}
-
-#define GABBRO_INSTANTIATE(T)                            \
-  template bool try_tall_panel(Launcher&, const Lu<T>&); \
-  template bool try_tall_panel(Launcher&, const Qr<T>&);
+#define GABBRO_INSTANTIATE(T) template bool try_tall_panel(Launcher&, const Lu<T>&);
 GABBRO_FOR_EACH_TYPE(GABBRO_INSTANTIATE)
 
 }  // namespace gabbro::cuda

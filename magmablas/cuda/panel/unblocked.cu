@@ -174,7 +174,6 @@ void launch(Launcher& launcher, const Lu<T>& problem) {
 
 template <class T>
 void launch(Launcher& launcher, const Qr<T>& problem) {
-  if (try_tall_panel(launcher, problem)) return;
   // Small blocks idle less, if there are enough to fill the GPU and their items stay in its caches.
   const auto suits = [&](Index warps) {
     constexpr Index kFewestWarps = 1000;

@@ -53,6 +53,10 @@ inline void announce(int* counter, int count) {
   std::atomic_ref(*counter).store(count, std::memory_order_release);
 }
 
+inline int check_in(int* counter) {
+  return std::atomic_ref(*counter).fetch_add(1, std::memory_order_acq_rel);
+}
+
 inline void await(const int* counter, int least) {
   while (std::atomic_ref(*const_cast<int*>(counter)).load(std::memory_order_acquire) < least)
     pause(0);
