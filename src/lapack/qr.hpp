@@ -52,6 +52,14 @@ QrPanel<T> part_of(const QrPanel<T>& panel, Range columns) {
            panel.reflector.t.block(first, first, width, width)}};
 }
 
+// Whether to go from left to right, and form T at the end. That takes a quarter to a third fewer
+// calls than the recursion, but thinner products.
+template <class T>
+bool prefers_steps(const Blas<T>& blas, const View<T>& A) {
+  return A.cols > 3 * kLargestReflectorLeaf && A.cols <= 8 * kLargestReflectorLeaf &&
+         A.rows * A.cols * Index{sizeof(T)} <= blas.kernels().tuning().stepped_qr_bytes;
+}
+
 // The reflector must have zeros above V's diagonal and below T's. `work` has room for two squares
 // of the panel's width.
 template <class T>
@@ -62,6 +70,17 @@ void factor_panel(const Blas<T>& blas, const QrPanel<T>& panel, bool needs_refle
   if (A.cols <= leaf) {
     blas.kernels().plain_qr({A.rows, A.cols, A.items, {panel.tau}});
     if (needs_reflector) form_reflector<T>(blas, panel.reflector, A, panel.tau);
+    return;
+  }
+  if (prefers_steps(blas, A)) {
+    for (Index first = 0; first < A.cols; first += kLargestReflectorLeaf) {
+      const Index limit = smaller(first + kLargestReflectorLeaf, A.cols);
+      const QrPanel<T> part = part_of(panel, {first, limit});
+      factor_panel(blas, part, needs_reflector || limit < A.cols, work);
+      if (limit < A.cols)
+        apply_reflector(blas, kOnLeft, true, part.reflector, A.from(first, limit), work);
+    }
+    if (needs_reflector) form_triangle(blas, panel.reflector, panel.tau);
     return;
   }
   const Index leading = leading_half(A.cols, leaf);

@@ -21,10 +21,13 @@ void couple_triangles(const Blas<T>& blas, const View<T>& triangles, Index leadi
   blas.trmm(kOnRight, T(1), upper(T11), T01);
 }
 
-// Turns V'V, above the diagonal, into T. Neighbouring blocks are joined into ever larger ones, and
-// the whole pairs of a round are one batch.
+// Writes T, from its diagonal up, given V. Neighbouring blocks are joined into ever larger ones,
+// and the whole pairs of a round are one batch.
 template <class T>
-void complete_triangle(const Blas<T>& blas, const View<T>& triangle, const T* tau) {
+void form_triangle(const Blas<T>& blas, const BlockReflector<T>& H, const T* tau) {
+  const View<T> V = H.v;
+  const View<T> triangle = H.t;
+  blas.gemm(T(1), adjoint(V), V, T(0), triangle, Region::upper);
   blas.kernels().reflector_triangle({triangle.matrix(), tau});
   for (Index half = kLargestReflectorLeaf; half < triangle.rows; half *= 2) {
     const Index pairs = triangle.rows / (2 * half);
@@ -44,8 +47,7 @@ void form_reflector(const Blas<T>& blas, const BlockReflector<T>& H, const View<
   blas.kernels().combine({Region::lower, {T(1), {}, factored.matrix()}, {}, H.v});
   blas.laset(Region::upper, T(0), T(1), V.top(V.cols));
   blas.set_zero(H.t, Region::lower);
-  blas.gemm(T(1), adjoint(V), V, T(0), H.t, Region::upper);
-  complete_triangle<T>(blas, H.t, tau);
+  form_triangle(blas, H, tau);
 }
 
 // Completes T, given the triangles of V's first `leading` columns and of the rest.

@@ -126,6 +126,21 @@ TEST(WholeFactorization, EqualsTheReferenceBackEnds) {
   }
 }
 
+template <class Element>
+struct SteppedQr final : reference::PlainKernels<Element> {
+  explicit SteppedQr(std::atomic<GemmPath>& last_path)
+      : reference::PlainKernels<Element>(last_path,
+                                         {.leaf_order = 4, .stepped_qr_bytes = 1 << 20}) {}
+};
+
+// The first needs the block's reflector, and the second does not.
+TEST(WholeFactorization, QrInStepsEqualsTheRecursion) {
+  for (const auto& [m, n] : {std::pair{101, 104}, {110, 100}}) {
+    expect_close(factor<SteppedQr>(Factorization::qr, m, n),
+                 factor<reference::PlainKernels>(Factorization::qr, m, n));
+  }
+}
+
 class OnHeap final : public lapack::Context {
  public:
   explicit OnHeap(Stream& stream) : Context(stream, MathMode::native) {}

@@ -14,6 +14,8 @@ struct Tuning {
   Index cholesky_panel_width = leaf_order / 2;
   // The fewest reflectors that it pays to apply at once.
   Index reflector_block_width = 128;
+  // Up to this size, in a cache, a block of QR saves more by fewer calls than by wider products.
+  Index stepped_qr_bytes = 0;
 };
 
 }  // namespace gabbro
