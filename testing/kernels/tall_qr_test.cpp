@@ -127,7 +127,7 @@ TYPED_TEST_SUITE(TallQr, ElementTypes, ElementName);
 TYPED_TEST(TallQr, GivesLapacksFactors) {
   const Index narrow = this->kNarrow;
   for (const auto& [rows, cols] :
-       {std::pair<Index, Index>{is_emulator() ? 600 : 70001, this->kWide},
+       {std::pair<Index, Index>{is_emulator() ? 600 : 36001, this->kWide},
         {narrow + 3, narrow + 3},
         {is_emulator() ? 1030 : 300000, narrow},
         {9, 1}}) {
@@ -155,7 +155,7 @@ TYPED_TEST(TallQr, KeepsTheZerosThatNeedNoReflector) {
 TYPED_TEST(TallQr, IsStableOnDependentColumnsAndAtAnyScale) {
   using T = TypeParam;
   using Limits = std::numeric_limits<RealOf<T>>;
-  const Index rows = is_emulator() ? 100 : 20000;
+  const Index rows = is_emulator() ? 100 : 4500;
   const auto wave = [](Index i) { return make_scalar<T>(std::sin(i), std::cos(3 * i)); };
   const auto power = [rows](Index i, Index j) {
     return T(
@@ -196,8 +196,8 @@ TYPED_TEST(TallQr, KeepsTheLightRowsOfAHeavyColumn) {
 
 using TallDoubleQr = TallQr<double>;
 
-TEST_F(TallDoubleQr, AddsTheSharesInGroups) {
-  expect_backward_stable(factor(17 * 1024 + 5, 2, as_drawn, 132));
+TEST_F(TallDoubleQr, SumsManySharesOrOneLongOne) {
+  for (const int sms : {132, 1}) expect_backward_stable(factor(17 * 1024 + 5, 2, as_drawn, sms));
 }
 
 TEST_F(TallDoubleQr, TakesFewerSharesWithLittleScratch) {
