@@ -95,7 +95,9 @@ BlockStep block_step(const Remainder& rest, const GpuTraits& gpu) {
   // A small remainder goes a panel at a time. LU does that within a block.
   if (rest.kind != Factorization::cholesky && suits_strips(rest.rows, rest.cols))
     return {rest.kind == Factorization::lu ? rest.cols : panel_width<T>(rest.rows, gpu), 0};
-  const Index width = block_width<T>(rest, gpu);
+  const char* wide = std::getenv("XWIDE");
+  const Index width = wide != nullptr ? std::atoi(wide) : block_width<T>(rest, gpu);
+  if (std::getenv("XLOOK") != nullptr) return {width, 0};
   const bool overlaps = gpu.has_engine && gpu.lane_sms > 0 && width <= kWidestOverlapped &&
                         rest.cols >= kFewestColumns;
   return {width, overlaps ? kEntries : 0};
