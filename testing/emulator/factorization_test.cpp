@@ -45,7 +45,15 @@ class PanelsAndSteps final : public reference::PlainKernels<T> {
     cuda::launch_resident(target(), panel, cuda::panel_shape(panel.m, traits()).value());
   }
   bool try_qr_panel(const QrPanel<T>& panel) override {
-    cuda::launch_resident(target(), panel, cuda::panel_shape(panel.a.rows, traits()).value());
+    const MatrixView<T>& a = panel.a;
+    if (a.cols > cuda::resident_width<T>(1)) return false;
+    // Panels of both kinds then follow each other.
+    if (a.rows > cuda::kPanelThreads) {
+      TestLauncher launcher;
+      return cuda::try_tall_panel<T>(launcher, {a.rows, a.cols, {a.data, a.ld}, {panel.tau}},
+                                     panel.reflector, 2);
+    }
+    cuda::launch_resident(target(), panel, cuda::panel_shape(a.rows, traits()).value());
     return true;
   }
   void gemv(const Gemv<T>& problem) override { run_kernel(problem); }
@@ -115,6 +123,21 @@ TEST(WholeFactorization, EqualsTheReferenceBackEnds) {
       SCOPED_TRACE(m);
       expect_close(factor<PanelsAndSteps>(kind, m, n), factor<reference::PlainKernels>(kind, m, n));
     }
+  }
+}
+
+template <class Element>
+struct SteppedQr final : reference::PlainKernels<Element> {
+  explicit SteppedQr(std::atomic<GemmPath>& last_path)
+      : reference::PlainKernels<Element>(last_path,
+                                         {.leaf_order = 4, .stepped_qr_bytes = 1 << 20}) {}
+};
+
+// The first needs the block's reflector, and the second does not.
+TEST(WholeFactorization, QrInStepsEqualsTheRecursion) {
+  for (const auto& [m, n] : {std::pair{101, 104}, {110, 100}}) {
+    expect_close(factor<SteppedQr>(Factorization::qr, m, n),
+                 factor<reference::PlainKernels>(Factorization::qr, m, n));
   }
 }
 

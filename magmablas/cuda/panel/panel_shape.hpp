@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cstdlib>
 #include <optional>
 
 #include "core/scalar.hpp"
@@ -53,6 +54,14 @@ template <class T>
 Index panel_width(Index rows, const GpuTraits& gpu, Index count = 1) {
   const auto shape = panel_shape(rows, gpu, count);
   return shape ? resident_width<T>(shape->rows_per_thread) : kTallPanelWidth;
+}
+
+// Whether a QR panel is better taken by the whole GPU than by a cluster, in parts if need be.
+template <class T>
+bool prefers_tall_qr(Index rows, Index cols, const GpuTraits& gpu) {
+  const auto shape = panel_shape(rows, gpu);
+  if (const char* x = std::getenv("XROWS"); x != nullptr && rows > std::atoi(x)) return true;
+  return !shape || cols > 2 * resident_width<T>(shape->rows_per_thread);
 }
 
 // Calls body(std::integral_constant<int, shape.rows_per_thread>).
