@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cuda/batched/blocked_qr.hpp"
 #include "cuda/batched/launches.hpp"
 #include "cuda/batched/small_factor.hpp"
 #include "cuda/dispatch/factor_primitives.hpp"
@@ -19,7 +20,11 @@ class BatchPrimitives : public FactorPrimitives<T> {
     return try_small_cholesky(Call(stream_).target, problem);
   }
 
-  bool try_qr(const Qr<T>& problem) override { return try_small_qr(Call(stream_).target, problem); }
+  bool try_qr(const Qr<T>& problem) override {
+    Call call(stream_);
+    return try_small_qr(call.target, problem) ||
+           (!problem.is_plain() && try_blocked_qr(call, problem, stream_.traits()));
+  }
 
   bool try_solve(const FactoredSolve<T>& problem) override {
     return try_small_solve(Call(stream_).target, problem);
