@@ -167,6 +167,19 @@ struct ReflectionBatch {
   Index count = 1;
 };
 
+// A solve takes two triangles, and a reflection applies the Q of a QR.
+enum class BatchedRoutine : std::uint8_t { lu, cholesky, qr, solve, reflection };
+
+// The sizes of a batch whose items are alike.
+struct BatchJob {
+  BatchedRoutine routine;
+  Index rows;  // of the matrix that is or was factored
+  Index cols;
+  Index vectors;  // that a solve or a reflection acts on, and otherwise 0
+  Index count;
+  MathMode math = MathMode::automatic;
+};
+
 // In an LU that moves no row, a positive floor replaces each pivot that is smaller by |re| + |im|.
 // The info then counts those pivots, and otherwise names the first that is zero.
 template <class T>

@@ -1,7 +1,7 @@
 // The inverse of each item from its LU, as the solution of A X = I.
 #pragma once
 
-#include "lapack/lu.hpp"
+#include "lapack/batch_or_items.hpp"
 
 namespace gabbro::lapack {
 
@@ -37,7 +37,7 @@ void getri_outofplace(Context& on, const View<const T>& LU, const View<const int
   Kernels<T>& kernels = on.blas<T>().kernels();
   if (kernels.try_invert(whole)) return;
   if (!kernels.try_start_inverse(whole)) start_inverse(on, LU, X, ones);
-  getrs(on, {}, LU, pivots, X);
+  getrs_items(on, {}, LU, pivots, X);
 }
 
 }  // namespace gabbro::lapack

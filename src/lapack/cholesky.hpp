@@ -106,10 +106,4 @@ void potrs(Context& on, Region region, const View<const T>& factor, const View<T
   solve_cholesky(on.blas<T>(), region, factor, B);
 }
 
-template <class T>
-void posv(Context& on, Region region, const View<T>& A, const View<T>& B) {
-  potrf(on, region, A);
-  if (!on.has_failed()) potrs<T>(on, region, A, B);
-}
-
 }  // namespace gabbro::lapack

@@ -104,10 +104,4 @@ void getrs(Context& on, Op op, const View<const T>& LU, const View<const int>& p
   solve_lu(on.blas<T>(), op, LU, pivots, B);
 }
 
-template <class T>
-void gesv(Context& on, const View<T>& A, const View<int>& pivots, const View<T>& B) {
-  getrf(on, A, pivots);
-  if (!on.has_failed()) getrs<T>(on, {}, A, pivots, B);
-}
-
 }  // namespace gabbro::lapack

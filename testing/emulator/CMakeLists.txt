@@ -17,6 +17,7 @@ set_source_files_properties(byte_products.cpp engine_products.cpp PROPERTIES
 add_executable(emulated_kernel_tests
   ${GABBRO_PORTABLE_KERNELS} ${GABBRO_KERNEL_SELECTION}
   barrier.cpp byte_products.cpp engine_products.cpp factorization_test.cpp fiber.cpp grid.cpp grid_test.cpp
+  batch_or_items_test.cpp
   race_detector_test.cpp rig.cpp spectral_batch_test.cpp
   ${GABBRO_KERNEL_TESTS}
   ../kernels/choice_test.cpp ../kernels/emulation_arithmetic_test.cpp ../kernels/gpu_table_test.cpp

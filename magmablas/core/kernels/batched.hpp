@@ -15,6 +15,10 @@ class BatchedKernels {
   virtual bool try_trsv_batch(const TrsvBatch<T>& /*problem*/) { return false; }
   virtual bool try_reflection_batch(const ReflectionBatch<T>& /*problem*/) { return false; }
 
+  // Whether it is faster to take copies of the items one by one. Only a back end that has
+  // try_combine_batch can do that without waiting.
+  virtual bool prefers_single_calls(const BatchJob& /*job*/) const { return false; }
+
   // These write all of info.
   virtual bool try_variable_lu(const VariableLu<T>& /*problem*/) { return false; }
   virtual bool try_variable_cholesky(const VariableCholesky<T>& /*problem*/) { return false; }

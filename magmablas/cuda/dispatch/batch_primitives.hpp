@@ -4,6 +4,7 @@
 #include "cuda/batched/launches.hpp"
 #include "cuda/batched/small_factor.hpp"
 #include "cuda/dispatch/factor_primitives.hpp"
+#include "cuda/select/single_call_rule.hpp"
 #include "cuda/variable/factor.hpp"
 
 namespace gabbro::cuda {
@@ -69,6 +70,10 @@ class BatchPrimitives : public FactorPrimitives<T> {
   bool try_reflection_batch(const ReflectionBatch<T>& problem) override {
     run_own(stream_, problem);
     return true;
+  }
+
+  bool prefers_single_calls(const BatchJob& job) const override {
+    return cuda::prefers_single_calls<T>(job, stream_.traits());
   }
 
   bool try_variable_lu(const VariableLu<T>& problem) override {

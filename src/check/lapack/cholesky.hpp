@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/lapack/staging.hpp"
-#include "lapack/cholesky.hpp"
+#include "lapack/batch_or_items.hpp"
 
 namespace gabbro {
 
@@ -14,7 +14,7 @@ template <class T>
 void potrf(Staging& staging, Argument<magma_uplo_t> uplo, Size n, const Array<T>& a) {
   const Region region = checked_triangle(uplo);
   require_sizes(n);
-  staging.run(lapack::potrf<T>, region, staging.matrix(a, n, n, region));
+  staging.run(lapack::potrf_items<T>, region, staging.matrix(a, n, n, region));
 }
 
 template <class T>
@@ -24,7 +24,7 @@ void potrs(Staging& staging, Argument<magma_uplo_t> uplo, Size n, Size nrhs,
   require_sizes(n, nrhs);
   const auto factor = staging.matrix(a, n, nrhs > 0 ? n.value : 0, region);
   const auto B = staging.matrix(b, n, nrhs);
-  staging.run(lapack::potrs<T>, region, factor, B);
+  staging.run(lapack::potrs_items<T>, region, factor, B);
 }
 
 template <class T>
@@ -34,7 +34,7 @@ void posv(Staging& staging, Argument<magma_uplo_t> uplo, Size n, Size nrhs, cons
   require_sizes(n, nrhs);
   const auto A = staging.matrix(a, n, n, region);
   const auto B = staging.matrix(b, n, nrhs);
-  staging.run(lapack::posv<T>, region, A, B);
+  staging.run(lapack::posv_items<T>, region, A, B);
 }
 
 }  // namespace check

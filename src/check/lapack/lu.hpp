@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/lapack/staging.hpp"
-#include "lapack/lu.hpp"
+#include "lapack/batch_or_items.hpp"
 
 namespace gabbro {
 
@@ -15,7 +15,7 @@ void getrf(Staging& staging, Size m, Size n, const Array<T>& a, const Array<int>
   require_sizes(m, n);
   const auto A = staging.matrix(a, m, n);
   const auto pivots = staging.vector(ipiv, smaller<Index>(m, n));
-  staging.run(lapack::getrf<T>, A, pivots);
+  staging.run(lapack::getrf_items<T>, A, pivots);
 }
 
 template <class T>
@@ -28,7 +28,7 @@ void getrs(Staging& staging, Argument<magma_trans_t> trans, Size n, Size nrhs,
   const auto pivots = staging.vector(ipiv, used);
   const auto B = staging.matrix(b, n, nrhs);
   staging.require_pivots(ipiv, used);
-  staging.run(lapack::getrs<T>, op, LU, pivots, B);
+  staging.run(lapack::getrs_items<T>, op, LU, pivots, B);
 }
 
 template <class T>
@@ -38,7 +38,7 @@ void gesv(Staging& staging, Size n, Size nrhs, const Array<T>& a, const Array<in
   const auto A = staging.matrix(a, n, n);
   const auto pivots = staging.vector(ipiv, n);
   const auto B = staging.matrix(b, n, nrhs);
-  staging.run(lapack::gesv<T>, A, pivots, B);
+  staging.run(lapack::gesv_items<T>, A, pivots, B);
 }
 
 }  // namespace check

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/lapack/staging.hpp"
+#include "lapack/batch_or_items.hpp"
 #include "lapack/least_squares.hpp"
 
 namespace gabbro {
@@ -27,7 +28,7 @@ void geqrf(Staging& staging, Size m, Size n, const Array<T>& a, const Array<T>& 
   const auto A = staging.matrix(a, m, n);
   const auto scalars = staging.vector(tau, smaller<Index>(m, n));
   if (answer_query(work, lwork, n, n * kQrBlock)) return;
-  staging.run(lapack::geqrf<T>, A, scalars);
+  staging.run(lapack::geqrf_items<T>, A, scalars);
 }
 
 template <class T>
