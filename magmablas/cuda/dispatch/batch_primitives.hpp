@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+
 #include "cuda/batched/blocked_qr.hpp"
 #include "cuda/batched/launches.hpp"
 #include "cuda/batched/small_factor.hpp"
@@ -73,6 +75,7 @@ class BatchPrimitives : public FactorPrimitives<T> {
   }
 
   bool prefers_single_calls(const BatchJob& job) const override {
+    if (const char* forced = std::getenv("XITEMS")) return *forced == '1';
     return cuda::prefers_single_calls<T>(job, stream_.traits());
   }
 
