@@ -1,8 +1,12 @@
 #pragma once
 
+#include <cstdlib>
+
+#include "cuda/batched/blocked_qr.hpp"
 #include "cuda/batched/launches.hpp"
 #include "cuda/batched/small_factor.hpp"
 #include "cuda/dispatch/factor_primitives.hpp"
+#include "cuda/select/single_call_rule.hpp"
 #include "cuda/variable/factor.hpp"
 
 namespace gabbro::cuda {
@@ -19,7 +23,11 @@ class BatchPrimitives : public FactorPrimitives<T> {
     return try_small_cholesky(Call(stream_).target, problem);
   }
 
-  bool try_qr(const Qr<T>& problem) override { return try_small_qr(Call(stream_).target, problem); }
+  bool try_qr(const Qr<T>& problem) override {
+    Call call(stream_);
+    return try_small_qr(call.target, problem) ||
+           (!problem.is_plain() && try_blocked_qr(call, problem, stream_.traits()));
+  }
 
   bool try_solve(const FactoredSolve<T>& problem) override {
     return try_small_solve(Call(stream_).target, problem);
@@ -64,6 +72,11 @@ class BatchPrimitives : public FactorPrimitives<T> {
   bool try_reflection_batch(const ReflectionBatch<T>& problem) override {
     run_own(stream_, problem);
     return true;
+  }
+
+  bool prefers_single_calls(const BatchJob& job) const override {
+    if (const char* forced = std::getenv("XITEMS")) return *forced == '1';
+    return cuda::prefers_single_calls<T>(job, stream_.traits());
   }
 
   bool try_variable_lu(const VariableLu<T>& problem) override {
