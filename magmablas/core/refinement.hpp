@@ -27,7 +27,16 @@ struct ConditionalCopy {
   MatrixView<T> target;
 };
 
+// What the time of a solver depends on, but for the data.
+struct RefinementShape {
+  bool is_lu = true;  // or else Cholesky
+  Index n = 0;
+  Index nrhs = 0;
+  MathMode math = MathMode::automatic;
+};
+
 // LAPACK's values of `iter` when double precision must take over.
+inline constexpr int kNotWorthRefining = -1;
 inline constexpr int kOutOfSingleRange = -2;
 inline constexpr int kSingleFactorsFailed = -3;
 inline constexpr int kNotConverged = -31;

@@ -38,6 +38,7 @@ struct Triangular {
   bool short_sums = false;  // as in Gemm
 
   GABBRO_HOST_DEVICE Index order() const { return on_left ? m : n; }
+  GABBRO_HOST_DEVICE Index vectors() const { return on_left ? n : m; }
 
   GABBRO_HOST_DEVICE bool is_plain() const {
     return batch.count == 1 && batch.m == nullptr && b.pointers == nullptr;
@@ -54,6 +55,15 @@ struct Triangular {
     one.a = a.item(i);
     one.b = b.item(i);
     return one;
+  }
+
+  // The problem of the diagonal block that starts at `first`.
+  Triangular diagonal_block(Index first, Index length) const {
+    Triangular block = *this;
+    block.a = a.from(first, first);
+    block.b = on_left ? b.from(first, 0) : b.from(0, first);
+    (on_left ? block.m : block.n) = length;
+    return block;
   }
 
   // Views of a plain problem's operands.

@@ -17,7 +17,7 @@ set(GABBRO_PORTABLE_KERNELS
   emulation/emulated_gemm.cpp emulation/encode.cu emulation/rebuild.cu emulation/gauge.cu
   emulation/choose.cu emulation/portable_products.cu emulation/vendor_product.cu
   fractal/julia.cu
-  gemm/simt.cu
+  batched/gemm_census.cu batched/listed_gemm.cu blas/slim_product.cu gemm/short_sum.cu gemm/simt.cu
   gemm/tensor_complex_double.cu gemm/tensor_complex_float.cu
   gemm/tensor_double.cu gemm/tensor_float.cu
   half/half_simt.cu

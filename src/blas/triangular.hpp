@@ -6,13 +6,11 @@
 namespace gabbro::blas {
 namespace triangular_detail {
 
-// The problem of the diagonal block that starts at `first`.
 template <class T>
-Triangular<T> diagonal_block(Triangular<T> problem, Index first, Index order) {
-  problem.a = problem.a.from(first, first);
-  problem.b = problem.on_left ? problem.b.from(first, 0) : problem.b.from(0, first);
-  (problem.on_left ? problem.m : problem.n) = order;
-  return problem;
+Index leaf_order(const Tuning& tuning, const Triangular<T>& problem) {
+  const bool is_wide_product = problem.action == TriangularAction::multiply && problem.is_plain() &&
+                               problem.vectors() >= tuning.many_vectors;
+  return is_wide_product ? tuning.wide_product_leaf_order : tuning.leaf_order;
 }
 
 // target's B = beta B + alpha (source's B, times the block of op(A) between the two)
@@ -42,11 +40,12 @@ template <class T>
 void halve(Stream& stream, const Triangular<T>& problem) {
   Kernels<T>& kernels = stream.kernels<T>();
   const Index order = problem.order();
-  if (order <= kernels.tuning().leaf_order) return kernels.triangular_leaf(problem);
+  const Index leaf = leaf_order(kernels.tuning(), problem);
+  if (order <= leaf) return kernels.triangular_leaf(problem);
 
-  const Index split = round_up(ceil_div<Index>(order, 2), kernels.tuning().leaf_order);
-  const Triangular<T> leading = diagonal_block(problem, 0, split);
-  const Triangular<T> trailing = diagonal_block(problem, split, order - split);
+  const Index split = round_up(ceil_div<Index>(order, 2), leaf);
+  const Triangular<T> leading = problem.diagonal_block(0, split);
+  const Triangular<T> trailing = problem.diagonal_block(split, order - split);
   const bool forwards = problem.triangle.acts_as_lower() == problem.on_left;
   const Triangular<T>& source = forwards ? leading : trailing;
   Triangular<T> target = forwards ? trailing : leading;
@@ -88,13 +87,14 @@ bool triangular(Stream& stream, Triangular<T> problem) {
     return scale(stream, problem.m, problem.n, T(0), problem.b, problem.batch);
   }
   Kernels<T>& kernels = stream.kernels<T>();
-  if (problem.is_plain() && (problem.on_left ? problem.n : problem.m) == 1) {
+  if (problem.is_plain() && problem.vectors() == 1) {
     triangular_detail::as_vector(kernels, problem);
     return false;
   }
   if (kernels.try_triangular(problem)) return true;
   // Items of different sizes have no common place to split.
-  if (problem.batch.m != nullptr || problem.order() <= kernels.tuning().leaf_order) {
+  if (problem.batch.m != nullptr ||
+      problem.order() <= triangular_detail::leaf_order(kernels.tuning(), problem)) {
     kernels.triangular_leaf(problem);
     return false;
   }

@@ -76,6 +76,10 @@ class Refinement {
 
   // Returns `iter`, if the form may wait.
   int refine() const {
+    if (on_.may_wait() &&
+        !blas_.kernels().is_worth_refining({is_lu(), n_, system_.B.cols, on_.math()})) {
+      return kNotWorthRefining;
+    }
     on_.stream().set_bytes(state_, 0, sizeof *state_);
     narrow(system_.B, single_x_);
     narrow(system_.A, single_a_, system_.region);

@@ -13,6 +13,9 @@ class RefinementKernels {
   virtual void test_residual(const ResidualTest<T>& problem) = 0;
   virtual void copy_if(const ConditionalCopy<T>& problem) = 0;
 
+  // False if a solve in double precision is expected to be faster.
+  virtual bool is_worth_refining(const RefinementShape& /*shape*/) const { return true; }
+
  protected:
   ~RefinementKernels() = default;
 };

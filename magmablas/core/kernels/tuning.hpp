@@ -14,6 +14,9 @@ struct Tuning {
   Index cholesky_panel_width = leaf_order / 2;
   // The fewest reflectors that it pays to apply at once.
   Index reflector_block_width = 128;
+  // trmm of so many vectors has leaves of another order.
+  Index many_vectors = 0;
+  Index wide_product_leaf_order = leaf_order;
 };
 
 }  // namespace gabbro

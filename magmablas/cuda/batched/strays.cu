@@ -2,7 +2,6 @@
 #include "cuda/arch/launch.cuh"
 #include "cuda/batched/strays.hpp"
 #include "cuda/gemm/simt_tile.cuh"
-#include "cuda/gemm/update_rule.hpp"
 #include "cuda/pattern/each_type.hpp"
 
 namespace gabbro::cuda {
@@ -34,23 +33,12 @@ struct StrayGemmKernel : SimtTile<T, T> {
       for (int warp = 0; warp < kThreads / 32; ++warp) {
         for (unsigned left = found[warp]; left != 0; left &= left - 1) {
           const Index tile = first + (32 * warp + arch::lowest_lane(left)) * step;
-          take(problem.item(tile / per_item), tile % simt_tiles(problem.m) * kSimtTile,
-               tile % per_item / simt_tiles(problem.m) * kSimtTile);
+          update_simt_tile(problem.item(tile / per_item), tile % simt_tiles(problem.m) * kSimtTile,
+                           tile % per_item / simt_tiles(problem.m) * kSimtTile);
         }
       }
       arch::sync_block();
     }
-  }
-
-  GABBRO_DEVICE static void take(const Gemm<T>& item, Index top, Index left) {
-    if (!touches(item, top, left, kSimtTile, kSimtTile)) return;
-    const UpdateRule<T, T> rule(item);
-    Tile::multiply({item.stored_a(), item.op_a}, {item.stored_b(), item.op_b}, item.k, top, left,
-                   [&](Index row, Index col, T sum) {
-                     if (row >= item.m || col >= item.n || !contains(item.region, row, col)) return;
-                     T& entry = item.result()(row, col);
-                     entry = rule(sum, rule.reads_c() ? entry : T(0));
-                   });
   }
 };
 

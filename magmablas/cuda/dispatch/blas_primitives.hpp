@@ -3,7 +3,10 @@
 #include "cuda/auxiliary/launches.hpp"
 #include "cuda/batched/small_solve.hpp"
 #include "cuda/blas/launches.hpp"
+#include "cuda/blas/trmm_by_levels.hpp"
 #include "cuda/dispatch/call.hpp"
+#include "cuda/select/refinement_rule.hpp"
+#include "cuda/select/shape_rule.hpp"
 #include "cuda/select/vendor_rule.hpp"
 #include "cuda/vendor/routines.hpp"
 #include "reference/default_kernels.hpp"
@@ -72,7 +75,21 @@ class BlasPrimitives : public reference::DefaultKernels<T> {
 
   void triangular_leaf(const Triangular<T>& problem) override {
     Call call(stream_);
+    if (is_slim(problem) && try_slim_product(call.target, problem)) return;
     if (!try_small_solve(call.target, problem)) launch(call, problem);
+  }
+
+  bool try_triangular(const Triangular<T>& whole) override {
+    if (!goes_by_levels(whole, kLeafOrder)) return false;
+    // A batch of a few thin products needs its sums split, to fill the GPU.
+    Triangular<T> problem = whole;
+    if (stream_.traits().is_tuned()) problem.provider = Provider::own;
+    Call call(stream_);
+    return try_trmm_by_levels(call, problem, kLeafOrder, [this](const Gemm<T>& p) { gemm(p); });
+  }
+
+  bool is_worth_refining(const RefinementShape& shape) const override {
+    return refinement_pays<T>(shape, stream_.traits());
   }
 
   bool try_symm(const Symm<T>& problem) override { return try_vendor_product(stream_, problem); }

@@ -9,7 +9,9 @@ std::unique_ptr<Kernels<T>> make_primitives(CudaStream& stream) {
   constexpr Tuning kTuning{.leaf_order = kLeafOrder,
                            .inverse_leaf_order = 1024,
                            .cholesky_panel_width = kCholeskyStepWidth,
-                           .reflector_block_width = 256};
+                           .reflector_block_width = 256,
+                           .many_vectors = kManyVectors,
+                           .wide_product_leaf_order = kSlimOrder};
   return std::make_unique<SpectralPrimitives<T>>(kTuning, stream);
 }
 

@@ -1,4 +1,5 @@
 #include "cuda/auxiliary/launches.hpp"
+#include "cuda/batched/listed_gemm.hpp"
 #include "cuda/blas/launches.hpp"
 #include "cuda/dispatch/call.hpp"
 #include "cuda/dispatch/route_log.hpp"
@@ -8,6 +9,7 @@
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/runtime/stream.hpp"
 #include "cuda/select/batch_rule.hpp"
+#include "cuda/select/shape_rule.hpp"
 #include "cuda/select/vendor_rule.hpp"
 #include "cuda/vendor/routines.hpp"
 
@@ -55,9 +57,32 @@ void run_native(CudaStream& stream, const Gemm<T>& problem, NativePlan plan) {
   launch_native_gemm(stream.launch_target(), plan, problem, scratch);
 }
 
+template <class T>
+bool try_extreme_shape(CudaStream& stream, const Gemm<T>& problem, const NativePlan& plan) {
+  const GpuTraits& gpu = stream.traits();
+  const auto logged = [&](const char* kernel) {
+    log_route(kLetter<T>, problem.m, problem.n, problem.k, [&] { return kernel; });
+    return true;
+  };
+  if (lists_tiles(problem, plan, gpu)) {
+    Call call(stream);
+    return try_listed_gemm(call, problem, plan, gpu) && logged("listed tiles");
+  }
+  if (is_slim(problem, gpu))
+    return try_slim_product(stream.launch_target(), problem) && logged("slim");
+  if constexpr (sizeof(RealOf<T>) == sizeof(double)) {
+    if (const auto grid = plan_short_sum(problem, gpu)) {
+      launch_short_sum_gemm(stream.launch_target(), problem, *grid);
+      return logged("short sums");
+    }
+  }
+  return false;
+}
+
 // `whole` is the plan for all of k.
 template <class T>
 void run_general(CudaStream& stream, const Gemm<T>& problem, const NativePlan& whole) {
+  if (try_extreme_shape(stream, problem, whole)) return;
   for_each_part_of_sum(
       problem, stream.traits().fast_fp64, [&](const Gemm<T>& part, Index /*first*/) {
         const std::size_t limit = stream.workspace().limit();

@@ -18,8 +18,9 @@ struct TiledGemm {
   bool real_diagonal = false;     // of C afterwards; only without a split, and not if streamed
   int first_k = 0;                // where the problem starts in the spans of `only`
 
+  // A count without flags switches the whole product on or off.
   GABBRO_HOST_DEVICE bool leaves_out_all() const {
-    return only.flags != nullptr && *only.count == 0;
+    return only.count != nullptr && *only.count == 0;
   }
   GABBRO_HOST_DEVICE bool leaves_out(TilePosition tile) const {
     return only.flags != nullptr &&

@@ -3,6 +3,7 @@
 
 #include "cuda/arch/thread.cuh"
 #include "cuda/gemm/native_gemm.hpp"
+#include "cuda/gemm/update_rule.hpp"
 
 namespace gabbro::cuda {
 
@@ -79,5 +80,19 @@ class SimtTile {
     }
   }
 };
+
+// The tile of a plain product's C that starts at (top, left).
+template <class T>
+GABBRO_DEVICE void update_simt_tile(const Gemm<T>& item, Index top, Index left) {
+  if (!touches(item, top, left, kSimtTile, kSimtTile)) return;
+  const UpdateRule<T, T> rule(item);
+  const auto update = [&](Index row, Index col, T sum) {
+    if (row >= item.m || col >= item.n || !contains(item.region, row, col)) return;
+    T& entry = item.result()(row, col);
+    entry = rule(sum, rule.reads_c() ? entry : T(0));
+  };
+  SimtTile<T, T>::multiply({item.stored_a(), item.op_a}, {item.stored_b(), item.op_b}, item.k, top,
+                           left, update);
+}
 
 }  // namespace gabbro::cuda

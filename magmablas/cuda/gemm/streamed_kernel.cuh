@@ -3,8 +3,8 @@
 #pragma once
 
 #include "cuda/arch/barrier.cuh"
+#include "cuda/gemm/direct_update.cuh"
 #include "cuda/gemm/tensor_tile.cuh"
-#include "cuda/gemm/update_rule.hpp"
 
 namespace gabbro::cuda {
 
@@ -114,49 +114,8 @@ class StreamedGemmKernel {
       product.store_sums(gemm.partials + Index{target.partial} * Tile::kM * Tile::kN, Tile::kM);
       return;
     }
-    const UpdateRule<T> rule(gemm.problem, target.has_sum);
-    const Region region = gemm.problem.region;
-    if (target.rows == Tile::kM && target.cols == Tile::kN && target.lies_within(region) &&
-        rule.reads_c()) {
-      update_c<true>(product, target, rule, region);
-    } else {
-      update_c<false>(product, target, rule, region);
-    }
-  }
-
-  // Straight from registers, a column at a time, with the old values of later columns on their way.
-  // A kPlain tile reads and writes every entry, and needs no tests.
-  template <bool kPlain>
-  GABBRO_DEVICE static void update_c(const Warp& warp, const Target& target,
-                                     const UpdateRule<T>& rule, Region region) {
-    constexpr int kColumnsAhead = kPlain ? 4 : 3;
-    const auto for_each_row = [&](int j, int cols, auto body) {
-      const int col = warp.col(j);
-      const int on_diagonal = col - target.diagonal - warp.row(0);
-      const int rows = col < cols ? target.rows - warp.row(0) : 0;
-      const int first = region == Region::lower ? on_diagonal : 0;
-      const int limit = region == Region::upper ? smaller(rows, on_diagonal + 1) : rows;
-      T* entries = target.corner + warp.row(0) + col * target.ld;
-      GABBRO_UNROLL
-      for (int i = 0; i < Warp::kLaneRows; ++i)
-        body(i, entries + 8 * i, kPlain || (8 * i >= first && 8 * i < limit));
-    };
-
-    const int cols_read = rule.reads_c() ? target.cols : 0;
-    T old[Warp::kLaneCols][Warp::kLaneRows];
-    GABBRO_UNROLL
-    for (int j = -kColumnsAhead; j < Warp::kLaneCols; ++j) {
-      if (const int later = j + kColumnsAhead; later < Warp::kLaneCols) {
-        for_each_row(later, cols_read, [&](int i, const T* entry, bool wanted) {
-          old[later][i] = wanted ? arch::load_aligned(entry) : T(0);
-        });
-      }
-      if (j < 0) continue;
-      for_each_row(j, target.cols, [&](int i, T* entry, bool wanted) {
-        const T updated = rule(warp.sum(i, j), old[j][i]);
-        if (wanted) arch::store_aligned(entry, updated);
-      });
-    }
+    update_directly(product, target, UpdateRule<T>(gemm.problem, target.has_sum),
+                    gemm.problem.region);
   }
 };
 

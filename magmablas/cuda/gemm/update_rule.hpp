@@ -16,6 +16,8 @@ class UpdateRule {
         reads_c_(problem.beta != T(0)) {}
   GABBRO_HOST_DEVICE explicit UpdateRule(const Gemm<T>& product)
       : UpdateRule(product, product.k > 0) {}
+  GABBRO_HOST_DEVICE UpdateRule(T alpha, T beta)
+      : alpha_(alpha), beta_(beta), reads_c_(beta != T(0)) {}
 
   GABBRO_HOST_DEVICE bool reads_c() const { return reads_c_; }
 

@@ -58,7 +58,7 @@ BatchPlan plan_batch(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t s
   if (!suits_tensor_cores(problem, gpu))
     return {side <= kTinySide && problem.k <= kShortK ? tiny : general};
   if (side < kSmallestStaged && problem.k <= 2 * kTile) return {tiny};
-  // The general kernels give every item as many blocks as the largest needs.
+  // A team of the staged kernel takes all the tiles of an item.
   if (problem.batch.m != nullptr)
     return {side <= kSmallVarying && problem.k <= kShortK ? staged : general};
 
@@ -70,6 +70,26 @@ BatchPlan plan_batch(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t s
   const bool may_walk = (is_full || side <= kTile) && problem.k <= kShortSum;
   const double walked = may_walk ? tile_walk_nanoseconds(problem, gpu) : HUGE_VAL;
   return walked < in_tiles ? BatchPlan{staged, walked} : BatchPlan{general, in_tiles};
+}
+
+// Whether a variable batch should have its tiles listed. Otherwise `plan` gives every item as many
+// blocks as the largest needs, which is quicker to start and has the tile that suits that item.
+template <class T>
+bool lists_tiles(const Gemm<T>& problem, const NativePlan& plan, const GpuTraits& gpu) {
+  constexpr Index kTile = 64;
+  constexpr Index kThinSide = 16;  // which would fill little of a listed tile
+  constexpr double kMostThinTiles = 512;
+  constexpr double kCensusNanoseconds = 15000;
+  constexpr double kIdleBlock = 660;  // nanoseconds of an SM, as is the next
+  constexpr double kSmallItem = 2000;
+  if (problem.batch.m == nullptr) return false;
+  const auto tiles = static_cast<double>(ceil_div(problem.m, kTile) * ceil_div(problem.n, kTile));
+  if (tiles <= (smaller(problem.m, problem.n) <= kThinSide ? kMostThinTiles : 1)) return false;
+  const double blocks = plan.shape == NativePlan::kSimt ? tiles : plan.grid.tiles_per_item;
+  const double most_wasted =
+      static_cast<double>(problem.batch.count - 1) * (blocks * kIdleBlock + kSmallItem) / gpu.sms;
+  const double largest_item = padded_flops(problem, 1, 1, 1) / (gpu.rates.fp64 * gpu.sms);
+  return most_wasted > kCensusNanoseconds + largest_item / 4;
 }
 
 }  // namespace gabbro::cuda

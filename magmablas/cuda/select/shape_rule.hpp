@@ -1,0 +1,69 @@
+// Decides when a product of an extreme shape takes a kernel of its own.
+#pragma once
+
+#include <optional>
+
+#include "cuda/blas/slim_product.hpp"
+#include "cuda/gemm/short_sum.hpp"
+#include "cuda/select/plan.hpp"
+
+namespace gabbro::cuda {
+
+// From so many vectors the slim kernel's blocks fill a GPU.
+inline constexpr Index kManyVectors = 16384;
+
+// Sides that are whole tiles leave the tensor-core kernels at the speed of memory.
+template <class T>
+bool is_slim(const Gemm<T>& problem, const GpuTraits& gpu) {
+  constexpr Index kTile = 16;
+  constexpr Index kLongSide = 4 * kManyVectors;
+  const Index side = smaller(problem.m, problem.n);
+  const bool fills_tiles = gpu.fast_fp64 && side % kTile == 0 && problem.k % kTile == 0;
+  return problem.is_plain() && problem.region == Region::full && problem.k > 0 &&
+         larger(side, problem.k) <= kSlimSide && larger(problem.m, problem.n) >= kLongSide &&
+         !fills_tiles;
+}
+
+template <class T>
+bool is_slim(const Triangular<T>& problem) {
+  return problem.action == TriangularAction::multiply && problem.is_plain() &&
+         problem.order() <= kSlimOrder && problem.vectors() >= kManyVectors;
+}
+
+// With more vectors, the launches of halving are long enough, and its products may be emulated.
+template <class T>
+bool goes_by_levels(const Triangular<T>& problem, Index leaf_order) {
+  constexpr Index kMostVectors = 256;
+  return problem.action == TriangularAction::multiply && problem.is_plain() &&
+         problem.order() > 2 * leaf_order && problem.vectors() <= kMostVectors;
+}
+
+// The runs that leave the busiest block the least work, if the kernel for short sums should run.
+template <class T>
+std::optional<RunGrid> plan_short_sum(const Gemm<T>& problem, const GpuTraits& gpu) {
+  constexpr Index kShortest = 48;  // below it, any kernel waits only for C
+  constexpr int kShortestRun = 3;
+  constexpr int kLongestRun = 64;
+  constexpr double kFewestTiles = 6;  // for each block, whose first sums and last update are alone
+  constexpr double kMostTiles = 1 << 30;
+  constexpr double kRunStart = 0.25;  // in tiles
+  constexpr double kLeastUse = 0.8;
+  if (!gpu.has_engine || !suits_tensor_cores(problem, gpu) || !problem.is_plain() ||
+      problem.region != Region::full || problem.k < kShortest || problem.k > kShortSumDepth) {
+    return std::nullopt;
+  }
+  const double tiles = problem.entries() / (kShortSumRows<T> * kShortSumCols);
+  if (tiles < kFewestTiles * gpu.sms || tiles > kMostTiles) return std::nullopt;
+  std::optional<RunGrid> best;
+  double least = tiles / gpu.sms / kLeastUse;
+  for (int length = kShortestRun; length <= kLongestRun; ++length) {
+    const RunGrid grid = run_grid(problem, length);
+    const double work = ceil_div(grid.runs, gpu.sms) * (length + kRunStart);
+    if (work >= least) continue;
+    least = work;
+    best = grid;
+  }
+  return best;
+}
+
+}  // namespace gabbro::cuda
