@@ -16,6 +16,9 @@ struct Tuning {
   Index reflector_block_width = 128;
   // Up to this size, in a cache, a block of QR saves more by fewer calls than by wider products.
   Index stepped_qr_bytes = 0;
+  // trmm of so many vectors has leaves of another order.
+  Index many_vectors = 0;
+  Index wide_product_leaf_order = leaf_order;
 };
 
 }  // namespace gabbro

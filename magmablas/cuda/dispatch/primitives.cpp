@@ -10,7 +10,9 @@ std::unique_ptr<Kernels<T>> make_primitives(CudaStream& stream) {
                            .inverse_leaf_order = 1024,
                            .cholesky_panel_width = kCholeskyStepWidth,
                            .reflector_block_width = 256,
-                           .stepped_qr_bytes = 16 << 20};
+                           .stepped_qr_bytes = 16 << 20,
+                           .many_vectors = kManyVectors,
+                           .wide_product_leaf_order = kSlimOrder};
   return std::make_unique<SpectralPrimitives<T>>(kTuning, stream);
 }
 
