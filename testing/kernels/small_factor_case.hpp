@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "cuda/batched/small_factor.hpp"
+#include "cuda/batched/strip_lu.hpp"
 #include "kernels/gemm_case.hpp"
 
 namespace gabbro::rig::small_factor {
@@ -160,6 +161,20 @@ Precision precision_of() {
               return cuda::try_small_qr(target(), Qr<T>{s.m, s.n, a, tau, s.count});
             });
           }};
+}
+
+// The same, with the LU that takes a strip of columns at a time.
+template <class T>
+Precision by_strips() {
+  Precision type = precision_of<T>();
+  type.lu = [](Shape s, const Entry& entry, bool swaps_rows) {
+    return factored<T, int>(s, entry, [&](Operand<T> a, Operand<int> pivots, int* info) {
+      if (!swaps_rows) pivots = {};
+      cuda::factor_by_strips(target(), Lu<T>{s.m, s.n, a, pivots, info, s.count});
+      return true;
+    });
+  };
+  return type;
 }
 
 }  // namespace gabbro::rig::small_factor

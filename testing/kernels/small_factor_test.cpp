@@ -29,13 +29,22 @@ class SmallFactor : public KernelTest, public testing::WithParamInterface<Precis
 
   const Precision& type_ = GetParam();
 };
-INSTANTIATE_TEST_SUITE_P(Each, SmallFactor,
-                         testing::Values(precision_of<float>(), precision_of<double>(),
-                                         precision_of<ComplexFloat>(),
-                                         precision_of<ComplexDouble>()),
-                         [](const auto& type) { return std::string{type.param.letter}; });
+class SmallLu : public SmallFactor {};
 
-TEST_P(SmallFactor, LuPivotsAndHasASmallResidual) {
+auto each_type() {
+  return testing::Values(precision_of<float>(), precision_of<double>(),
+                         precision_of<ComplexFloat>(), precision_of<ComplexDouble>());
+}
+std::string letter_of(const testing::TestParamInfo<Precision>& type) { return {type.param.letter}; }
+
+INSTANTIATE_TEST_SUITE_P(Each, SmallFactor, each_type(), letter_of);
+INSTANTIATE_TEST_SUITE_P(InRegisters, SmallLu, each_type(), letter_of);
+INSTANTIATE_TEST_SUITE_P(ByStrips, SmallLu,
+                         testing::Values(by_strips<float>(), by_strips<double>(),
+                                         by_strips<ComplexFloat>(), by_strips<ComplexDouble>()),
+                         letter_of);
+
+TEST_P(SmallLu, PivotsAndHasASmallResidual) {
   for (const Shape shape : shapes(type_.largest_lu)) {
     const Factors f = type_.lu(shape, noise, true);
     EXPECT_TRUE(is_lu(f, type_.epsilon));
@@ -44,7 +53,7 @@ TEST_P(SmallFactor, LuPivotsAndHasASmallResidual) {
   }
 }
 
-TEST_P(SmallFactor, LuDividesByInfAndIntoIt) {
+TEST_P(SmallLu, DividesByInfAndIntoIt) {
   for (const int n : {2, 13, 40}) {
     // [pivot 1; below 3], and then the identity.
     const auto factors = [&](double pivot, double below, bool swaps_rows) {
@@ -64,7 +73,7 @@ TEST_P(SmallFactor, LuDividesByInfAndIntoIt) {
   }
 }
 
-TEST_P(SmallFactor, LuWithoutPivotsMovesNoRow) {
+TEST_P(SmallLu, WithoutPivotsMovesNoRow) {
   // The first column's largest entry is the second.
   const auto entry = [](int item, int i, int j) {
     return noise(item, i, j) + Number(i == j ? 40 : i == 1 && j == 0 ? 50 : 0);
@@ -74,7 +83,7 @@ TEST_P(SmallFactor, LuWithoutPivotsMovesNoRow) {
   }
 }
 
-TEST_P(SmallFactor, LuTakesTheFirstLargestEntryInSwappedOrder) {
+TEST_P(SmallLu, TakesTheFirstLargestEntryInSwappedOrder) {
   for (const int m : {6, 13, 32, 50, 96, type_.largest_lu}) {
     // The first step sends row 0 to the end. In item 1 it is then larger by one last digit.
     const auto entry = [&](int item, int i, int j) {
@@ -90,7 +99,7 @@ TEST_P(SmallFactor, LuTakesTheFirstLargestEntryInSwappedOrder) {
   }
 }
 
-TEST_P(SmallFactor, LuGoesOnAfterAZeroPivot) {
+TEST_P(SmallLu, GoesOnAfterAZeroPivot) {
   const auto entry = [](int item, int i, int j) { return Number(item == 1 || i == j ? 1 : 0); };
   const auto holed = [](int item, int i, int j) {
     return j == 1 || j == 2 ? Number(0) : noise(item, i, j);
@@ -110,7 +119,7 @@ TEST_P(SmallFactor, LuGoesOnAfterAZeroPivot) {
   EXPECT_EQ(f.a(0, 1, 0), Number(3));
 }
 
-TEST_P(SmallFactor, LuKeepsNanInItsPlace) {
+TEST_P(SmallLu, KeepsNanInItsPlace) {
   for (const int n : {8, 11, 27, 40}) {
     // Item 0 is all NaN, and item 1 triangular with one NaN that no row above it may catch.
     const auto entry = [&](int item, int i, int j) {
@@ -127,7 +136,7 @@ TEST_P(SmallFactor, LuKeepsNanInItsPlace) {
   }
 }
 
-TEST_P(SmallFactor, LuDividesByTinyAndHugePivots) {
+TEST_P(SmallLu, DividesByTinyAndHugePivots) {
   for (const double scale : {type_.subnormal, type_.huge}) {
     for (const int m : {2, 40}) {
       const auto entry = [&](int, int i, int j) {

@@ -61,6 +61,12 @@ void launch(cuda::LaunchTarget target, int blocks, const Arguments& arguments) {
   function_of<Kernel, Arguments>().launch(target, blocks, &arguments, 1);
 }
 
+// In blocks of whole warps, with kThreads threads or fewer.
+template <class Kernel, class Arguments>
+void launch_narrow(cuda::LaunchTarget target, int blocks, int threads, const Arguments& arguments) {
+  function_of<Kernel, Arguments>().launch(target, blocks, &arguments, 1, threads);
+}
+
 // In clusters of `peers` blocks.
 template <class Kernel, class Arguments>
 void launch_peers(cuda::LaunchTarget target, int blocks, int peers, const Arguments& arguments) {

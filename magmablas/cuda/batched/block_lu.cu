@@ -7,8 +7,6 @@
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/pattern/fused.hpp"
 #include "cuda/pattern/grid_size.hpp"
-#include "cuda/variable/steps.hpp"
-#include "cuda/variable/turns.cuh"
 
 namespace gabbro::cuda {
 namespace {
@@ -26,7 +24,7 @@ class BlockLuKernel {
   struct alignas(16) Pivot {
     int row;
     int position;
-    int is_noted;
+    int is_zero;
   };
 
   struct Step {
@@ -55,10 +53,8 @@ class BlockLuKernel {
     return true;
   }
 
-  GABBRO_DEVICE static void run(const Lu<T>& problem) { run(problem, arch::block_index(), {}); }
-
-  GABBRO_DEVICE static void run(const Lu<T>& problem, int item, const PivotFloor<T>& floor) {
-    BlockLuKernel part(problem, item, floor);
+  GABBRO_DEVICE static void run(const Lu<T>& problem) {
+    BlockLuKernel part(problem, arch::block_index());
     part.load();
     part.factor();
     part.store();
@@ -66,9 +62,8 @@ class BlockLuKernel {
 
  private:
   // The shuffle tells the compiler that a warp's lanes agree on `warp_`.
-  GABBRO_DEVICE BlockLuKernel(const Lu<T>& problem, int item, const PivotFloor<T>& floor)
+  GABBRO_DEVICE BlockLuKernel(const Lu<T>& problem, int item)
       : problem_(problem),
-        floor_(floor),
         item_(item),
         lane_(arch::thread_index() & (kLanes - 1)),
         warp_(arch::shuffle_from(arch::thread_index() / kLanes, 0)) {}
@@ -129,7 +124,7 @@ class BlockLuKernel {
   }
 
   GABBRO_DEVICE void swap_positions(int k, Pivot pivot) {
-    if (pivot.is_noted != 0) info_ = floor_.noted(info_, k);
+    if (pivot.is_zero != 0 && info_ == 0) info_ = k + 1;
     if (arch::thread_index() == k) swapped_with_ = pivot.position;
     GABBRO_UNROLL
     for (int s = 0; s < kSlots; ++s) {
@@ -144,17 +139,15 @@ class BlockLuKernel {
     const int row = problem_.swaps_rows()
                         ? PivotSearch<T, kLanes, kSlots>(multipliers, positions_, k, lane_).row()
                         : k;
-    const T found = from_row(row, [&](int s) { return multipliers[s]; });
-    const T value = floor_.raised(found);
+    const T value = from_row(row, [&](int s) { return multipliers[s]; });
     const int position = from_row(row, [&](int s) { return positions_[s]; });
     const PivotDivisor<T> divisor(value);
     GABBRO_UNROLL
     for (int s = 0; s < kSlots; ++s) {
       multipliers[s] = divisor.quotient(multipliers[s]);
       if (positions_[s] >= k && row_of(s) != row) entries_[s][c] = multipliers[s];
-      if (floor_.is_set() && row_of(s) == row) entries_[s][c] = value;
     }
-    return {row, position, floor_.objects_to(found) ? 1 : 0};
+    return {row, position, value == T(0) ? 1 : 0};
   }
 
   GABBRO_DEVICE void tell_other_warps(int k, const Step& step) const {
@@ -242,7 +235,6 @@ class BlockLuKernel {
   }
 
   const Lu<T>& problem_;
-  const PivotFloor<T>& floor_;
   const int item_;
   const int lane_;
   const int warp_;
@@ -251,41 +243,6 @@ class BlockLuKernel {
   int swapped_with_ = 0;   // thread k keeps the pivot of step k
   int info_ = 0;
 };
-
-// The item's problem waits in shared memory, since the matrix needs the registers.
-template <class T, int kSide>
-struct BlockLuTask {
-  using Kernel = BlockLuKernel<T, kSide>;
-  struct Staged {
-    Lu<T> problem;
-    PivotFloor<T> floor;
-  };
-  static constexpr int kThreads = Kernel::kThreads;
-  static constexpr int kBlocksPerSm = Kernel::kBlocksPerSm;
-  static constexpr int kSharedBytes = Kernel::kSharedBytes + sizeof(Staged);
-
-  RankedLu<T> lu;
-
-  GABBRO_DEVICE void run(const RankedItem& item) const {
-    auto& staged = *reinterpret_cast<Staged*>(arch::shared_memory() + Kernel::kSharedBytes);
-    if (arch::thread_index() == 0) {
-      staged = {{item.m, item.n, item.from<T>(0, 0), {item.pivots}, lu.info + item.index},
-                lu.floors.item(item.index)};
-    }
-    arch::sync_block();
-    Kernel::run(staged.problem, 0, staged.floor);
-  }
-};
-
-template <class T, int kSide>
-void factor_from_side(LaunchTarget target, const Ranking& ranking, int largest,
-                      const RankedLu<T>& lu) {
-  constexpr int kWaves = 8;
-  constexpr int kLow = kSide - kWarpLanes;
-  if (largest > kLow)
-    for_each_item(target, ranking.between(kLow, kSide), BlockLuTask<T, kSide>{lu}, kWaves);
-  if constexpr (kLow > kWarpLanes) factor_from_side<T, kLow>(target, ranking, largest, lu);
-}
 
 template <class T, int... kSides>
 bool try_sides(LaunchTarget target, const Lu<T>& problem) {
@@ -299,15 +256,7 @@ bool try_block_lu(LaunchTarget target, const Lu<T>& problem) {
   return try_sides<T, 64, 96, 128>(target, problem);
 }
 
-template <class T>
-void factor_by_blocks(LaunchTarget target, const Ranking& ranking, int largest,
-                      const RankedLu<T>& lu) {
-  factor_from_side<T, kSmallLuSide<T>>(target, ranking, largest, lu);
-}
-
-#define GABBRO_INSTANTIATE(T)                             \
-  template bool try_block_lu(LaunchTarget, const Lu<T>&); \
-  template void factor_by_blocks(LaunchTarget, const Ranking&, int, const RankedLu<T>&);
+#define GABBRO_INSTANTIATE(T) template bool try_block_lu(LaunchTarget, const Lu<T>&);
 GABBRO_FOR_EACH_TYPE(GABBRO_INSTANTIATE)
 
 }  // namespace gabbro::cuda

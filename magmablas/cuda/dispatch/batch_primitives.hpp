@@ -3,6 +3,7 @@
 #include "cuda/batched/launches.hpp"
 #include "cuda/batched/small_factor.hpp"
 #include "cuda/dispatch/factor_primitives.hpp"
+#include "cuda/select/strip_rule.hpp"
 #include "cuda/variable/factor.hpp"
 
 namespace gabbro::cuda {
@@ -13,7 +14,13 @@ class BatchPrimitives : public FactorPrimitives<T> {
  public:
   using FactorPrimitives<T>::FactorPrimitives;
 
-  bool try_lu(const Lu<T>& problem) override { return try_small_lu(Call(stream_).target, problem); }
+  bool try_lu(const Lu<T>& problem) override {
+    const Call call(stream_);
+    if (!prefers_strips<T>(problem.m, problem.n, problem.count, stream_.traits()))
+      return try_small_lu(call.target, problem);
+    factor_by_strips(call.target, problem);
+    return true;
+  }
 
   bool try_cholesky(const Cholesky<T>& problem) override {
     return try_small_cholesky(Call(stream_).target, problem);

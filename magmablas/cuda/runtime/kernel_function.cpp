@@ -26,7 +26,8 @@ int resident_clusters(const void* entry, cudaLaunchConfig_t config) {
 
 }  // namespace
 
-void KernelFunction::launch(LaunchTarget target, int blocks, const void* argument, int peers) {
+void KernelFunction::launch(LaunchTarget target, int blocks, const void* argument, int peers,
+                            int threads) {
   constexpr int kLargestPortableCluster = 8;
   if (shared_bytes_ > target.shared_bytes) {
     throw Error(Status::unexpected,
@@ -35,7 +36,7 @@ void KernelFunction::launch(LaunchTarget target, int blocks, const void* argumen
   }
   cudaLaunchAttribute attributes[3] = {};
   cudaLaunchConfig_t config{.gridDim = dim3(blocks),
-                            .blockDim = dim3(threads_),
+                            .blockDim = dim3(threads > 0 ? threads : threads_),
                             .dynamicSmemBytes = static_cast<std::size_t>(shared_bytes_),
                             .stream = static_cast<cudaStream_t>(target.stream),
                             .attrs = attributes,

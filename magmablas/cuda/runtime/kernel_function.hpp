@@ -22,7 +22,7 @@ class KernelFunction {
 
   // Any other runs in clusters of `peers`, or with kCooperative as a cooperative grid.
   static constexpr int kCooperative = 0;
-  void launch(LaunchTarget target, int blocks, const void* argument, int peers);
+  void launch(LaunchTarget target, int blocks, const void* argument, int peers, int threads = 0);
 
  private:
   struct alignas(8) Setup {

@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "cuda/batched/small_factor.hpp"
+#include "cuda/batched/strip_lu.hpp"
 #include "cuda/blas/launches.hpp"
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/select/sum_parts.hpp"
@@ -102,6 +103,16 @@ struct TierLu {
   }
 };
 
+// The items above the size of a team and up to `high`, with twice the warps for each octave.
+template <class T>
+void factor_whole(LaunchTarget target, const Ranking& ranking, const RankedLu<T>& lu, int m,
+                  int largest, int high) {
+  for (; high >= kStripRowsPerWarp; high /= 2) {
+    if (largest > high / 2)
+      factor_by_strips(target, ranking.between(high / 2, high), lu, {0, high}, smaller(m, high));
+  }
+}
+
 // Indices are those of L. For U, each block is transposed.
 template <class T>
 void factor_cholesky(const Tier& tier, const RankedCholesky& cholesky, Interval block) {
@@ -138,7 +149,8 @@ bool try_launch(Launcher& launcher, const VariableLu<T>& problem, const GpuTrait
   if (!ranking) return false;
   const RankedLu<T> lu{problem.swaps_rows(), problem.floors, problem.info};
   const auto largest = static_cast<int>(larger(problem.m, problem.n));
-  for_each_tier(launcher.target, *ranking, gpu, kSmallLuSide<T>, largest, [&](const Tier& tier) {
+  constexpr int whole = 128;
+  for_each_tier(launcher.target, *ranking, gpu, whole, largest, [&](const Tier& tier) {
     const auto m = static_cast<int>(smaller<Index>(problem.m, tier.high));
     const auto n = static_cast<int>(smaller<Index>(problem.n, tier.high));
     const TierLu<T> algorithm{tier, lu, m};
@@ -146,7 +158,7 @@ bool try_launch(Launcher& launcher, const VariableLu<T>& problem, const GpuTrait
     algorithm.factor(diagonal);
     algorithm.apply(diagonal, {diagonal.limit, n});
   });
-  factor_by_blocks(launcher.target, *ranking, largest, lu);
+  factor_whole(launcher.target, *ranking, lu, static_cast<int>(problem.m), largest, whole);
   factor_by_teams(launcher.target, *ranking, largest, lu);
   return true;
 }

@@ -30,13 +30,10 @@ struct RankedCholesky {
   int* info;
 };
 
-// Whole items of up to 32, and for LU also up to kSmallLuSide. `largest` bounds the sizes.
+// Whole items of up to 32. `largest` bounds the sizes.
 template <class T>
 void factor_by_teams(LaunchTarget target, const Ranking& ranking, int largest,
                      const RankedLu<T>& lu);
-template <class T>
-void factor_by_blocks(LaunchTarget target, const Ranking& ranking, int largest,
-                      const RankedLu<T>& lu);
 template <class T>
 void factor_by_teams(LaunchTarget target, const Ranking& ranking, int largest,
                      const RankedCholesky& cholesky);
@@ -48,11 +45,17 @@ template <class T>
 void factor_leaf(LaunchTarget target, const RankedItems& items, const RankedCholesky& cholesky,
                  Interval block);
 
-// The widest panel of LU that may have so many rows.
+// Factors these columns from the diagonal down, where no item has more than `rows` rows, and those
+// are kMostStripRows at most.
+template <class T>
+void factor_by_strips(LaunchTarget target, const RankedItems& items, const RankedLu<T>& lu,
+                      Interval cols, int rows);
+
+// The widest panel of LU that may have so many rows, which are more than that.
 template <class T>
 int ranked_panel_width(int rows);
 
-// Factors these columns from the diagonal down, where no item has more than `rows` rows.
+// As factor_by_strips, for such a panel.
 template <class T>
 void factor_panel(LaunchTarget target, const RankedItems& items, const RankedLu<T>& lu,
                   Interval cols, int rows);

@@ -44,10 +44,11 @@ struct BlockTurnsKernel : TurnsShape<Task> {
 
 // A block calls task.run(item).
 template <class Task>
-void for_each_item(LaunchTarget target, const RankedItems& ranked, const Task& task, int waves) {
+void for_each_item(LaunchTarget target, const RankedItems& ranked, const Task& task, int waves,
+                   int threads = Task::kThreads) {
   using Kernel = BlockTurnsKernel<Task>;
-  arch::launch<Kernel>(target, Kernel::blocks_for(ranked.most, waves, ranked.sms),
-                       typename Kernel::Arguments{task, ranked});
+  const int blocks = Kernel::blocks_for(ranked.most, waves * Task::kThreads / threads, ranked.sms);
+  arch::launch_narrow<Kernel>(target, blocks, threads, typename Kernel::Arguments{task, ranked});
 }
 
 template <class Task>

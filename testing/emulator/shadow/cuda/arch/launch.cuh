@@ -24,6 +24,13 @@ void launch(cuda::LaunchTarget target, int blocks, const Arguments& arguments) {
 }
 
 template <class Kernel, class Arguments>
+void launch_narrow(cuda::LaunchTarget target, int blocks, int threads, const Arguments& arguments) {
+  require_room<Kernel>(target);
+  if (threads > Kernel::kThreads) throw std::logic_error("too many threads");
+  emulator::run_grid({blocks, threads, Kernel::kSharedBytes}, [&] { Kernel::run(arguments); });
+}
+
+template <class Kernel, class Arguments>
 void launch_peers(cuda::LaunchTarget target, int blocks, int peers, const Arguments& arguments) {
   require_room<Kernel>(target);
   emulator::run_grid({blocks, Kernel::kThreads, Kernel::kSharedBytes, peers},
