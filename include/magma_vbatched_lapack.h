@@ -53,7 +53,7 @@ GABBRO_API magma_int_t GABBRO_CALL magma_zgetrf_vbatched(
 /// \param minmn Device. Not used.
 /// \param[in] max_m The largest value of this size among the items, or more.
 /// \param[in] max_n The largest value of this size among the items, or more.
-/// \param max_minmn Not used.
+/// \param[in] max_minmn The largest min(m, n) among the items, or more. 0 or less states no bound.
 /// \param max_mxn Not used.
 /// \param nb Not used.
 /// \param recnb Not used.
@@ -99,7 +99,7 @@ GABBRO_API magma_int_t GABBRO_CALL magma_zgetrf_vbatched_max_nocheck(
 /// \param[in] n Device, batchCount elements. The columns of each A.
 /// \param[in] max_m The largest value of this size among the items, or more.
 /// \param[in] max_n The largest value of this size among the items, or more.
-/// \param max_minmn Not used.
+/// \param[in] max_minmn The largest min(m, n) among the items, or more. 0 or less states no bound.
 /// \param max_mxn Not used.
 /// \param[in,out] dA_array Device array of pointers, each to m by n. Becomes L and U. L's unit
 ///   diagonal is not stored.
@@ -208,7 +208,7 @@ GABBRO_API magma_int_t GABBRO_CALL magma_zgetrf_nopiv_expert_vbatched(
 /// \param minmn Device. Not used.
 /// \param[in] max_m The largest value of this size among the items, or more.
 /// \param[in] max_n The largest value of this size among the items, or more.
-/// \param max_minmn Not used.
+/// \param[in] max_minmn The largest min(m, n) among the items, or more. 0 or less states no bound.
 /// \param max_mxn Not used.
 /// \param nb Not used.
 /// \param recnb Not used.
@@ -254,7 +254,7 @@ GABBRO_API magma_int_t GABBRO_CALL magma_zgetrf_nopiv_vbatched_max_nocheck(
 /// \param[in] n Device, batchCount elements. The columns of each A.
 /// \param[in] max_m The largest value of this size among the items, or more.
 /// \param[in] max_n The largest value of this size among the items, or more.
-/// \param max_minmn Not used.
+/// \param[in] max_minmn The largest min(m, n) among the items, or more. 0 or less states no bound.
 /// \param max_mxn Not used.
 /// \param[in,out] dA_array Device array of pointers, each to m by n. Becomes L and U. L's unit
 ///   diagonal is not stored.

@@ -214,7 +214,11 @@ struct VariableLu {
   int* info = nullptr;
   Batch batch;
   MathMode math = MathMode::automatic;
+  Index longest_diagonal = 0;  // if positive, no item's min(m, n) is larger
 
+  Index steps() const {
+    return longest_diagonal > 0 ? smaller(longest_diagonal, smaller(m, n)) : smaller(m, n);
+  }
   GABBRO_HOST_DEVICE bool swaps_rows() const { return pivots.pointers != nullptr; }
 
   Lu<T> item(Index i) const {

@@ -21,14 +21,15 @@ returns magma_int_t: MAGMA_SUCCESS, minus the position of a bad argument, or a M
 inout T A[m by n]: Becomes L and U. L's unit diagonal is not stored.
 out magma_int_t ipiv[min(m, n)]: Row i was swapped with row ipiv[i - 1], counting from 1.
 unused device magma_int_t minmn[], pivinfo[]: Not used.
-unused magma_int_t max_minmn, max_mxn, nb, recnb: Not used.
+magma_int_t max_minmn: The largest min(m, n) among the items, or more. 0 or less states no bound.
+unused magma_int_t max_mxn, nb, recnb: Not used.
 unused device void work[]: Not used.
 inout magma_int_t lwork: The bytes of `work`. A negative value is replaced by the need, which is 128
     at most, and the call then uses no other pointer.
 in mutable real tol: The item's tolerance. If the array is null, each item's is `eps`.
 real eps: The tolerance without `dtol_array`, which is not negative.
-call run_lapack(call, info, check::getrf_vbatched<T>, checks, Extent(m, max_m), Extent(n, max_n), A,
-    ipiv, tol, eps, lwork, call.count)
+call run_lapack(call, info, check::getrf_vbatched<T>, checks, Extent(m, max_m), Extent(n, max_n),
+    max_minmn, A, ipiv, tol, eps, lwork, call.count)
 
 routine getrf_vbatched: P A = L U for each item. A positive info is the first zero on the diagonal of
     U, and the factors are complete all the same.

@@ -144,6 +144,8 @@ void expect_lu(const Shapes& shapes, Pivoting pivoting, const cuda::GpuTraits& g
   for (std::size_t i = 0; i < shapes.size(); ++i) pointers.push_back(pivots.data() + starts[i]);
 
   VariableLu<T> problem{batch.largest.m, batch.largest.n, a.ours, {}, {}, info.data(), batch.ours};
+  for (const auto [m, n] : shapes)
+    problem.longest_diagonal = std::max<Index>(problem.longest_diagonal, std::min(m, n));
   if (swaps) problem.pivots.pointers = batch.on_device(pointers);
   if (pivoting == Pivoting::floored) problem.floors.of_items = batch.on_device(floors);
   TestLauncher launcher;

@@ -154,7 +154,7 @@ bool try_launch(Launcher& launcher, const VariableLu<T>& problem, const GpuTrait
     const auto m = static_cast<int>(smaller<Index>(problem.m, tier.high));
     const auto n = static_cast<int>(smaller<Index>(problem.n, tier.high));
     const TierLu<T> algorithm{tier, lu, m};
-    const Interval diagonal{0, smaller(m, n)};
+    const Interval diagonal{0, static_cast<int>(smaller<Index>(problem.steps(), tier.high))};
     algorithm.factor(diagonal);
     algorithm.apply(diagonal, {diagonal.limit, n});
   });

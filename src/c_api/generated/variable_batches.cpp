@@ -23,6 +23,7 @@ int run_magma_sgetrf_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<float>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{{5, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -44,6 +45,7 @@ int run_magma_dgetrf_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<double>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{{5, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -65,6 +67,7 @@ int run_magma_cgetrf_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<ComplexFloat>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{{5, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -86,6 +89,7 @@ int run_magma_zgetrf_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<ComplexDouble>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{{5, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -96,13 +100,13 @@ int run_magma_zgetrf_vbatched(
 }
 
 int run_magma_sgetrf_vbatched_max_nocheck(
-    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n,
-    [[maybe_unused]] Index max_minmn, [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb,
-    [[maybe_unused]] Index recnb, float** dA_array, int* ldda, int** ipiv_array,
-    [[maybe_unused]] int** pivinfo_array, int* info_array, Index batchCount, magma_queue_t queue) {
+    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n, Index max_minmn,
+    [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb, [[maybe_unused]] Index recnb,
+    float** dA_array, int* ldda, int** ipiv_array, [[maybe_unused]] int** pivinfo_array,
+    int* info_array, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_sgetrf_vbatched_max_nocheck", Form::batched, Provider::fastest, queue,
       {{15, "batchCount"}, batchCount}, first_too_large({{{4, "max_m"}, max_m},
-      {{5, "max_n"}, max_n}, {{15, "batchCount"}, batchCount}})};
+      {{5, "max_n"}, max_n}, {{6, "max_minmn"}, max_minmn}, {{15, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{14, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<float>, SizeChecks::off, Extent(
@@ -110,6 +114,7 @@ int run_magma_sgetrf_vbatched_max_nocheck(
       Size{{4, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{5, "max_n"}, max_n}),
+      Size{{6, "max_minmn"}, max_minmn},
       Array<float>{{10, "dA_array"}, Memory::device, Access::update, nullptr, {{11, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{{12, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -120,13 +125,13 @@ int run_magma_sgetrf_vbatched_max_nocheck(
 }
 
 int run_magma_dgetrf_vbatched_max_nocheck(
-    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n,
-    [[maybe_unused]] Index max_minmn, [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb,
-    [[maybe_unused]] Index recnb, double** dA_array, int* ldda, int** ipiv_array,
-    [[maybe_unused]] int** pivinfo_array, int* info_array, Index batchCount, magma_queue_t queue) {
+    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n, Index max_minmn,
+    [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb, [[maybe_unused]] Index recnb,
+    double** dA_array, int* ldda, int** ipiv_array, [[maybe_unused]] int** pivinfo_array,
+    int* info_array, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_dgetrf_vbatched_max_nocheck", Form::batched, Provider::fastest, queue,
       {{15, "batchCount"}, batchCount}, first_too_large({{{4, "max_m"}, max_m},
-      {{5, "max_n"}, max_n}, {{15, "batchCount"}, batchCount}})};
+      {{5, "max_n"}, max_n}, {{6, "max_minmn"}, max_minmn}, {{15, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{14, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<double>, SizeChecks::off, Extent(
@@ -134,6 +139,7 @@ int run_magma_dgetrf_vbatched_max_nocheck(
       Size{{4, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{5, "max_n"}, max_n}),
+      Size{{6, "max_minmn"}, max_minmn},
       Array<double>{{10, "dA_array"}, Memory::device, Access::update, nullptr, {{11, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{{12, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -144,13 +150,13 @@ int run_magma_dgetrf_vbatched_max_nocheck(
 }
 
 int run_magma_cgetrf_vbatched_max_nocheck(
-    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n,
-    [[maybe_unused]] Index max_minmn, [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb,
-    [[maybe_unused]] Index recnb, magmaFloatComplex** dA_array, int* ldda, int** ipiv_array,
-    [[maybe_unused]] int** pivinfo_array, int* info_array, Index batchCount, magma_queue_t queue) {
+    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n, Index max_minmn,
+    [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb, [[maybe_unused]] Index recnb,
+    magmaFloatComplex** dA_array, int* ldda, int** ipiv_array, [[maybe_unused]] int** pivinfo_array,
+    int* info_array, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_cgetrf_vbatched_max_nocheck", Form::batched, Provider::fastest, queue,
       {{15, "batchCount"}, batchCount}, first_too_large({{{4, "max_m"}, max_m},
-      {{5, "max_n"}, max_n}, {{15, "batchCount"}, batchCount}})};
+      {{5, "max_n"}, max_n}, {{6, "max_minmn"}, max_minmn}, {{15, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{14, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<ComplexFloat>, SizeChecks::off, Extent(
@@ -158,6 +164,7 @@ int run_magma_cgetrf_vbatched_max_nocheck(
       Size{{4, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{5, "max_n"}, max_n}),
+      Size{{6, "max_minmn"}, max_minmn},
       Array<ComplexFloat>{{10, "dA_array"}, Memory::device, Access::update, nullptr, {{11, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{{12, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -168,13 +175,13 @@ int run_magma_cgetrf_vbatched_max_nocheck(
 }
 
 int run_magma_zgetrf_vbatched_max_nocheck(
-    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n,
-    [[maybe_unused]] Index max_minmn, [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb,
-    [[maybe_unused]] Index recnb, magmaDoubleComplex** dA_array, int* ldda, int** ipiv_array,
+    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n, Index max_minmn,
+    [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb, [[maybe_unused]] Index recnb,
+    magmaDoubleComplex** dA_array, int* ldda, int** ipiv_array,
     [[maybe_unused]] int** pivinfo_array, int* info_array, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_zgetrf_vbatched_max_nocheck", Form::batched, Provider::fastest, queue,
       {{15, "batchCount"}, batchCount}, first_too_large({{{4, "max_m"}, max_m},
-      {{5, "max_n"}, max_n}, {{15, "batchCount"}, batchCount}})};
+      {{5, "max_n"}, max_n}, {{6, "max_minmn"}, max_minmn}, {{15, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{14, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<ComplexDouble>, SizeChecks::off, Extent(
@@ -182,6 +189,7 @@ int run_magma_zgetrf_vbatched_max_nocheck(
       Size{{4, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{5, "max_n"}, max_n}),
+      Size{{6, "max_minmn"}, max_minmn},
       Array<ComplexDouble>{{10, "dA_array"}, Memory::device, Access::update, nullptr, {{11,
           "ldda"}}, {}, inner(dA_array), ldda},
       Array<magma_int_t>{{12, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -192,12 +200,12 @@ int run_magma_zgetrf_vbatched_max_nocheck(
 }
 
 int run_magma_sgetrf_vbatched_max_nocheck_work(
-    int* m, int* n, Index max_m, Index max_n, [[maybe_unused]] Index max_minmn,
-    [[maybe_unused]] Index max_mxn, float** dA_array, int* ldda, int** ipiv_array, int* info_array,
-    [[maybe_unused]] void* work, int* lwork, Index batchCount, magma_queue_t queue) {
+    int* m, int* n, Index max_m, Index max_n, Index max_minmn, [[maybe_unused]] Index max_mxn,
+    float** dA_array, int* ldda, int** ipiv_array, int* info_array, [[maybe_unused]] void* work,
+    int* lwork, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_sgetrf_vbatched_max_nocheck_work", Form::batched, Provider::fastest, queue,
       {{13, "batchCount"}, batchCount}, first_too_large({{{3, "max_m"}, max_m},
-      {{4, "max_n"}, max_n}, {{13, "batchCount"}, batchCount}})};
+      {{4, "max_n"}, max_n}, {{5, "max_minmn"}, max_minmn}, {{13, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{10, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<float>, SizeChecks::off, Extent(
@@ -205,6 +213,7 @@ int run_magma_sgetrf_vbatched_max_nocheck_work(
       Size{{3, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{4, "max_n"}, max_n}),
+      Size{{5, "max_minmn"}, max_minmn},
       Array<float>{{7, "dA_array"}, Memory::device, Access::update, nullptr, {{8, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{{9, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -215,12 +224,12 @@ int run_magma_sgetrf_vbatched_max_nocheck_work(
 }
 
 int run_magma_dgetrf_vbatched_max_nocheck_work(
-    int* m, int* n, Index max_m, Index max_n, [[maybe_unused]] Index max_minmn,
-    [[maybe_unused]] Index max_mxn, double** dA_array, int* ldda, int** ipiv_array, int* info_array,
-    [[maybe_unused]] void* work, int* lwork, Index batchCount, magma_queue_t queue) {
+    int* m, int* n, Index max_m, Index max_n, Index max_minmn, [[maybe_unused]] Index max_mxn,
+    double** dA_array, int* ldda, int** ipiv_array, int* info_array, [[maybe_unused]] void* work,
+    int* lwork, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_dgetrf_vbatched_max_nocheck_work", Form::batched, Provider::fastest, queue,
       {{13, "batchCount"}, batchCount}, first_too_large({{{3, "max_m"}, max_m},
-      {{4, "max_n"}, max_n}, {{13, "batchCount"}, batchCount}})};
+      {{4, "max_n"}, max_n}, {{5, "max_minmn"}, max_minmn}, {{13, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{10, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<double>, SizeChecks::off, Extent(
@@ -228,6 +237,7 @@ int run_magma_dgetrf_vbatched_max_nocheck_work(
       Size{{3, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{4, "max_n"}, max_n}),
+      Size{{5, "max_minmn"}, max_minmn},
       Array<double>{{7, "dA_array"}, Memory::device, Access::update, nullptr, {{8, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{{9, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -238,13 +248,12 @@ int run_magma_dgetrf_vbatched_max_nocheck_work(
 }
 
 int run_magma_cgetrf_vbatched_max_nocheck_work(
-    int* m, int* n, Index max_m, Index max_n, [[maybe_unused]] Index max_minmn,
-    [[maybe_unused]] Index max_mxn, magmaFloatComplex** dA_array, int* ldda, int** ipiv_array,
-    int* info_array, [[maybe_unused]] void* work, int* lwork, Index batchCount,
-    magma_queue_t queue) {
+    int* m, int* n, Index max_m, Index max_n, Index max_minmn, [[maybe_unused]] Index max_mxn,
+    magmaFloatComplex** dA_array, int* ldda, int** ipiv_array, int* info_array,
+    [[maybe_unused]] void* work, int* lwork, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_cgetrf_vbatched_max_nocheck_work", Form::batched, Provider::fastest, queue,
       {{13, "batchCount"}, batchCount}, first_too_large({{{3, "max_m"}, max_m},
-      {{4, "max_n"}, max_n}, {{13, "batchCount"}, batchCount}})};
+      {{4, "max_n"}, max_n}, {{5, "max_minmn"}, max_minmn}, {{13, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{10, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<ComplexFloat>, SizeChecks::off, Extent(
@@ -252,6 +261,7 @@ int run_magma_cgetrf_vbatched_max_nocheck_work(
       Size{{3, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{4, "max_n"}, max_n}),
+      Size{{5, "max_minmn"}, max_minmn},
       Array<ComplexFloat>{{7, "dA_array"}, Memory::device, Access::update, nullptr, {{8, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{{9, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -262,13 +272,12 @@ int run_magma_cgetrf_vbatched_max_nocheck_work(
 }
 
 int run_magma_zgetrf_vbatched_max_nocheck_work(
-    int* m, int* n, Index max_m, Index max_n, [[maybe_unused]] Index max_minmn,
-    [[maybe_unused]] Index max_mxn, magmaDoubleComplex** dA_array, int* ldda, int** ipiv_array,
-    int* info_array, [[maybe_unused]] void* work, int* lwork, Index batchCount,
-    magma_queue_t queue) {
+    int* m, int* n, Index max_m, Index max_n, Index max_minmn, [[maybe_unused]] Index max_mxn,
+    magmaDoubleComplex** dA_array, int* ldda, int** ipiv_array, int* info_array,
+    [[maybe_unused]] void* work, int* lwork, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_zgetrf_vbatched_max_nocheck_work", Form::batched, Provider::fastest, queue,
       {{13, "batchCount"}, batchCount}, first_too_large({{{3, "max_m"}, max_m},
-      {{4, "max_n"}, max_n}, {{13, "batchCount"}, batchCount}})};
+      {{4, "max_n"}, max_n}, {{5, "max_minmn"}, max_minmn}, {{13, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{10, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<ComplexDouble>, SizeChecks::off, Extent(
@@ -276,6 +285,7 @@ int run_magma_zgetrf_vbatched_max_nocheck_work(
       Size{{3, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{4, "max_n"}, max_n}),
+      Size{{5, "max_minmn"}, max_minmn},
       Array<ComplexDouble>{{7, "dA_array"}, Memory::device, Access::update, nullptr, {{8, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{{9, "ipiv_array"}, Memory::device, Access::write, nullptr, {}, {},
@@ -297,6 +307,7 @@ int run_magma_sgetrf_nopiv_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<float>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{},
@@ -317,6 +328,7 @@ int run_magma_dgetrf_nopiv_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<double>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{},
@@ -337,6 +349,7 @@ int run_magma_cgetrf_nopiv_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<ComplexFloat>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{},
@@ -357,6 +370,7 @@ int run_magma_zgetrf_nopiv_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<ComplexDouble>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{},
@@ -377,6 +391,7 @@ int run_magma_sgetrf_nopiv_expert_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<float>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{},
@@ -397,6 +412,7 @@ int run_magma_dgetrf_nopiv_expert_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<double>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{},
@@ -417,6 +433,7 @@ int run_magma_cgetrf_nopiv_expert_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<ComplexFloat>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{},
@@ -437,6 +454,7 @@ int run_magma_zgetrf_nopiv_expert_vbatched(
       Size{}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{}),
+      Size{},
       Array<ComplexDouble>{{3, "dA_array"}, Memory::device, Access::update, nullptr, {{4, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{},
@@ -446,13 +464,13 @@ int run_magma_zgetrf_nopiv_expert_vbatched(
 }
 
 int run_magma_sgetrf_nopiv_vbatched_max_nocheck(
-    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n,
-    [[maybe_unused]] Index max_minmn, [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb,
-    [[maybe_unused]] Index recnb, float** dA_array, int* ldda, float* dtol_array, float eps,
-    int* info_array, Index batchCount, magma_queue_t queue) {
+    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n, Index max_minmn,
+    [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb, [[maybe_unused]] Index recnb,
+    float** dA_array, int* ldda, float* dtol_array, float eps, int* info_array, Index batchCount,
+    magma_queue_t queue) {
   const Call call{"magma_sgetrf_nopiv_vbatched_max_nocheck", Form::batched, Provider::fastest,
       queue, {{15, "batchCount"}, batchCount}, first_too_large({{{4, "max_m"}, max_m},
-      {{5, "max_n"}, max_n}, {{15, "batchCount"}, batchCount}})};
+      {{5, "max_n"}, max_n}, {{6, "max_minmn"}, max_minmn}, {{15, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{14, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<float>, SizeChecks::off, Extent(
@@ -460,6 +478,7 @@ int run_magma_sgetrf_nopiv_vbatched_max_nocheck(
       Size{{4, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{5, "max_n"}, max_n}),
+      Size{{6, "max_minmn"}, max_minmn},
       Array<float>{{10, "dA_array"}, Memory::device, Access::update, nullptr, {{11, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{},
@@ -469,13 +488,13 @@ int run_magma_sgetrf_nopiv_vbatched_max_nocheck(
 }
 
 int run_magma_dgetrf_nopiv_vbatched_max_nocheck(
-    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n,
-    [[maybe_unused]] Index max_minmn, [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb,
-    [[maybe_unused]] Index recnb, double** dA_array, int* ldda, double* dtol_array, double eps,
-    int* info_array, Index batchCount, magma_queue_t queue) {
+    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n, Index max_minmn,
+    [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb, [[maybe_unused]] Index recnb,
+    double** dA_array, int* ldda, double* dtol_array, double eps, int* info_array, Index batchCount,
+    magma_queue_t queue) {
   const Call call{"magma_dgetrf_nopiv_vbatched_max_nocheck", Form::batched, Provider::fastest,
       queue, {{15, "batchCount"}, batchCount}, first_too_large({{{4, "max_m"}, max_m},
-      {{5, "max_n"}, max_n}, {{15, "batchCount"}, batchCount}})};
+      {{5, "max_n"}, max_n}, {{6, "max_minmn"}, max_minmn}, {{15, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{14, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<double>, SizeChecks::off, Extent(
@@ -483,6 +502,7 @@ int run_magma_dgetrf_nopiv_vbatched_max_nocheck(
       Size{{4, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{5, "max_n"}, max_n}),
+      Size{{6, "max_minmn"}, max_minmn},
       Array<double>{{10, "dA_array"}, Memory::device, Access::update, nullptr, {{11, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{},
@@ -492,13 +512,13 @@ int run_magma_dgetrf_nopiv_vbatched_max_nocheck(
 }
 
 int run_magma_cgetrf_nopiv_vbatched_max_nocheck(
-    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n,
-    [[maybe_unused]] Index max_minmn, [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb,
-    [[maybe_unused]] Index recnb, magmaFloatComplex** dA_array, int* ldda, float* dtol_array,
-    float eps, int* info_array, Index batchCount, magma_queue_t queue) {
+    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n, Index max_minmn,
+    [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb, [[maybe_unused]] Index recnb,
+    magmaFloatComplex** dA_array, int* ldda, float* dtol_array, float eps, int* info_array,
+    Index batchCount, magma_queue_t queue) {
   const Call call{"magma_cgetrf_nopiv_vbatched_max_nocheck", Form::batched, Provider::fastest,
       queue, {{15, "batchCount"}, batchCount}, first_too_large({{{4, "max_m"}, max_m},
-      {{5, "max_n"}, max_n}, {{15, "batchCount"}, batchCount}})};
+      {{5, "max_n"}, max_n}, {{6, "max_minmn"}, max_minmn}, {{15, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{14, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<ComplexFloat>, SizeChecks::off, Extent(
@@ -506,6 +526,7 @@ int run_magma_cgetrf_nopiv_vbatched_max_nocheck(
       Size{{4, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{5, "max_n"}, max_n}),
+      Size{{6, "max_minmn"}, max_minmn},
       Array<ComplexFloat>{{10, "dA_array"}, Memory::device, Access::update, nullptr, {{11, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{},
@@ -515,13 +536,13 @@ int run_magma_cgetrf_nopiv_vbatched_max_nocheck(
 }
 
 int run_magma_zgetrf_nopiv_vbatched_max_nocheck(
-    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n,
-    [[maybe_unused]] Index max_minmn, [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb,
-    [[maybe_unused]] Index recnb, magmaDoubleComplex** dA_array, int* ldda, double* dtol_array,
-    double eps, int* info_array, Index batchCount, magma_queue_t queue) {
+    int* m, int* n, [[maybe_unused]] int* minmn, Index max_m, Index max_n, Index max_minmn,
+    [[maybe_unused]] Index max_mxn, [[maybe_unused]] Index nb, [[maybe_unused]] Index recnb,
+    magmaDoubleComplex** dA_array, int* ldda, double* dtol_array, double eps, int* info_array,
+    Index batchCount, magma_queue_t queue) {
   const Call call{"magma_zgetrf_nopiv_vbatched_max_nocheck", Form::batched, Provider::fastest,
       queue, {{15, "batchCount"}, batchCount}, first_too_large({{{4, "max_m"}, max_m},
-      {{5, "max_n"}, max_n}, {{15, "batchCount"}, batchCount}})};
+      {{5, "max_n"}, max_n}, {{6, "max_minmn"}, max_minmn}, {{15, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{14, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<ComplexDouble>, SizeChecks::off, Extent(
@@ -529,6 +550,7 @@ int run_magma_zgetrf_nopiv_vbatched_max_nocheck(
       Size{{4, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{5, "max_n"}, max_n}),
+      Size{{6, "max_minmn"}, max_minmn},
       Array<ComplexDouble>{{10, "dA_array"}, Memory::device, Access::update, nullptr, {{11,
           "ldda"}}, {}, inner(dA_array), ldda},
       Array<magma_int_t>{},
@@ -538,13 +560,12 @@ int run_magma_zgetrf_nopiv_vbatched_max_nocheck(
 }
 
 int run_magma_sgetrf_nopiv_vbatched_max_nocheck_work(
-    int* m, int* n, Index max_m, Index max_n, [[maybe_unused]] Index max_minmn,
-    [[maybe_unused]] Index max_mxn, float** dA_array, int* ldda, float* dtol_array, float eps,
-    int* info_array, [[maybe_unused]] void* work, int* lwork, Index batchCount,
-    magma_queue_t queue) {
+    int* m, int* n, Index max_m, Index max_n, Index max_minmn, [[maybe_unused]] Index max_mxn,
+    float** dA_array, int* ldda, float* dtol_array, float eps, int* info_array,
+    [[maybe_unused]] void* work, int* lwork, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_sgetrf_nopiv_vbatched_max_nocheck_work", Form::batched, Provider::fastest,
       queue, {{14, "batchCount"}, batchCount}, first_too_large({{{3, "max_m"}, max_m},
-      {{4, "max_n"}, max_n}, {{14, "batchCount"}, batchCount}})};
+      {{4, "max_n"}, max_n}, {{5, "max_minmn"}, max_minmn}, {{14, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{11, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<float>, SizeChecks::off, Extent(
@@ -552,6 +573,7 @@ int run_magma_sgetrf_nopiv_vbatched_max_nocheck_work(
       Size{{3, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{4, "max_n"}, max_n}),
+      Size{{5, "max_minmn"}, max_minmn},
       Array<float>{{7, "dA_array"}, Memory::device, Access::update, nullptr, {{8, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{},
@@ -561,13 +583,12 @@ int run_magma_sgetrf_nopiv_vbatched_max_nocheck_work(
 }
 
 int run_magma_dgetrf_nopiv_vbatched_max_nocheck_work(
-    int* m, int* n, Index max_m, Index max_n, [[maybe_unused]] Index max_minmn,
-    [[maybe_unused]] Index max_mxn, double** dA_array, int* ldda, double* dtol_array, double eps,
-    int* info_array, [[maybe_unused]] void* work, int* lwork, Index batchCount,
-    magma_queue_t queue) {
+    int* m, int* n, Index max_m, Index max_n, Index max_minmn, [[maybe_unused]] Index max_mxn,
+    double** dA_array, int* ldda, double* dtol_array, double eps, int* info_array,
+    [[maybe_unused]] void* work, int* lwork, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_dgetrf_nopiv_vbatched_max_nocheck_work", Form::batched, Provider::fastest,
       queue, {{14, "batchCount"}, batchCount}, first_too_large({{{3, "max_m"}, max_m},
-      {{4, "max_n"}, max_n}, {{14, "batchCount"}, batchCount}})};
+      {{4, "max_n"}, max_n}, {{5, "max_minmn"}, max_minmn}, {{14, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{11, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<double>, SizeChecks::off, Extent(
@@ -575,6 +596,7 @@ int run_magma_dgetrf_nopiv_vbatched_max_nocheck_work(
       Size{{3, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{4, "max_n"}, max_n}),
+      Size{{5, "max_minmn"}, max_minmn},
       Array<double>{{7, "dA_array"}, Memory::device, Access::update, nullptr, {{8, "ldda"}}, {},
           dA_array, ldda},
       Array<magma_int_t>{},
@@ -584,13 +606,12 @@ int run_magma_dgetrf_nopiv_vbatched_max_nocheck_work(
 }
 
 int run_magma_cgetrf_nopiv_vbatched_max_nocheck_work(
-    int* m, int* n, Index max_m, Index max_n, [[maybe_unused]] Index max_minmn,
-    [[maybe_unused]] Index max_mxn, magmaFloatComplex** dA_array, int* ldda, float* dtol_array,
-    float eps, int* info_array, [[maybe_unused]] void* work, int* lwork, Index batchCount,
-    magma_queue_t queue) {
+    int* m, int* n, Index max_m, Index max_n, Index max_minmn, [[maybe_unused]] Index max_mxn,
+    magmaFloatComplex** dA_array, int* ldda, float* dtol_array, float eps, int* info_array,
+    [[maybe_unused]] void* work, int* lwork, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_cgetrf_nopiv_vbatched_max_nocheck_work", Form::batched, Provider::fastest,
       queue, {{14, "batchCount"}, batchCount}, first_too_large({{{3, "max_m"}, max_m},
-      {{4, "max_n"}, max_n}, {{14, "batchCount"}, batchCount}})};
+      {{4, "max_n"}, max_n}, {{5, "max_minmn"}, max_minmn}, {{14, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{11, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<ComplexFloat>, SizeChecks::off, Extent(
@@ -598,6 +619,7 @@ int run_magma_cgetrf_nopiv_vbatched_max_nocheck_work(
       Size{{3, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{4, "max_n"}, max_n}),
+      Size{{5, "max_minmn"}, max_minmn},
       Array<ComplexFloat>{{7, "dA_array"}, Memory::device, Access::update, nullptr, {{8, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{},
@@ -607,13 +629,12 @@ int run_magma_cgetrf_nopiv_vbatched_max_nocheck_work(
 }
 
 int run_magma_zgetrf_nopiv_vbatched_max_nocheck_work(
-    int* m, int* n, Index max_m, Index max_n, [[maybe_unused]] Index max_minmn,
-    [[maybe_unused]] Index max_mxn, magmaDoubleComplex** dA_array, int* ldda, double* dtol_array,
-    double eps, int* info_array, [[maybe_unused]] void* work, int* lwork, Index batchCount,
-    magma_queue_t queue) {
+    int* m, int* n, Index max_m, Index max_n, Index max_minmn, [[maybe_unused]] Index max_mxn,
+    magmaDoubleComplex** dA_array, int* ldda, double* dtol_array, double eps, int* info_array,
+    [[maybe_unused]] void* work, int* lwork, Index batchCount, magma_queue_t queue) {
   const Call call{"magma_zgetrf_nopiv_vbatched_max_nocheck_work", Form::batched, Provider::fastest,
       queue, {{14, "batchCount"}, batchCount}, first_too_large({{{3, "max_m"}, max_m},
-      {{4, "max_n"}, max_n}, {{14, "batchCount"}, batchCount}})};
+      {{4, "max_n"}, max_n}, {{5, "max_minmn"}, max_minmn}, {{14, "batchCount"}, batchCount}})};
   return run_lapack(call,
       Array<magma_int_t>{{11, "info_array"}, Memory::device, Access::write, info_array},
           check::getrf_vbatched<ComplexDouble>, SizeChecks::off, Extent(
@@ -621,6 +642,7 @@ int run_magma_zgetrf_nopiv_vbatched_max_nocheck_work(
       Size{{3, "max_m"}, max_m}), Extent(
       Array<const magma_int_t>{{2, "n"}, Memory::device, Access::read, n},
       Size{{4, "max_n"}, max_n}),
+      Size{{5, "max_minmn"}, max_minmn},
       Array<ComplexDouble>{{7, "dA_array"}, Memory::device, Access::update, nullptr, {{8, "ldda"}},
           {}, inner(dA_array), ldda},
       Array<magma_int_t>{},

@@ -22,6 +22,7 @@ struct VariableLuArguments {
   SizeChecks checks;
   Extent m;
   Extent n;
+  Index longest_diagonal;
   Array<T> a;
   Array<int> ipiv;
   PivotFloors<T> floors;
@@ -30,20 +31,21 @@ struct VariableLuArguments {
 
 template <class T>
 void run_variable_lu(lapack::Context& on, const VariableLuArguments<T>& given) {
-  const auto& [checks, m, n, a, ipiv, floors, count] = given;
+  const auto& [checks, m, n, longest_diagonal, a, ipiv, floors, count] = given;
   const auto [rows, cols, _] = checked_extents(on.stream(), checks, {m, n}, {{a, m}}, count);
   if (rows > 0 && cols > 0) require_pointer(a);
   if (rows > 0 && cols > 0 && ipiv.is_present()) require_pointer(ipiv);
-  lapack::variable_lu<T>(on.stream(), {rows, cols, a.operand(), ipiv.operand(), floors, on.info(),
-                                       Batch{count, m.sizes.data, n.sizes.data}, on.math()});
+  lapack::variable_lu<T>(on.stream(),
+                         {rows, cols, a.operand(), ipiv.operand(), floors, on.info(),
+                          Batch{count, m.sizes.data, n.sizes.data}, on.math(), longest_diagonal});
   if (checks == SizeChecks::on) on.stream().synchronize();
 }
 
 // Without `ipiv`, no row moves. A form with `lwork` answers a negative one with the bytes of
 // workspace that it asks for. It does not use them, but some callers cannot allocate none.
 template <class T>
-void getrf_vbatched(Staging& staging, SizeChecks checks, Extent m, Extent n, const Array<T>& a,
-                    const Array<int>& ipiv, const Array<const RealOf<T>>& tol,
+void getrf_vbatched(Staging& staging, SizeChecks checks, Extent m, Extent n, Size max_minmn,
+                    const Array<T>& a, const Array<int>& ipiv, const Array<const RealOf<T>>& tol,
                     Argument<RealOf<T>> eps, const Array<int>& lwork, Size count) {
   if (tol.data == nullptr && !(eps.value >= 0)) throw BadArgument(eps, "is negative or NaN");
   if (lwork.is_present()) {
@@ -57,7 +59,7 @@ void getrf_vbatched(Staging& staging, SizeChecks checks, Extent m, Extent n, con
     require_at_least(lwork, *lwork.data, need);
   }
   staging.run(run_variable_lu<T>,
-              VariableLuArguments<T>{checks, m, n, a, ipiv, {tol.data, eps}, count});
+              VariableLuArguments<T>{checks, m, n, max_minmn, a, ipiv, {tol.data, eps}, count});
 }
 
 template <class T>
