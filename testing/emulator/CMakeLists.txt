@@ -35,7 +35,7 @@ gtest_discover_tests(emulated_kernel_tests TEST_PREFIX emulator. DISCOVERY_MODE 
 
 # The kernels that take another form on a GPU with little shared memory.
 add_test(NAME emulator.AsT4 COMMAND emulated_kernel_tests
-  --gtest_filter=SmallSolve*:TriangularKernels/z.*:SpectralKernels/c.AChase*:RealBatch.Shares*)
+  --gtest_filter=SmallSolve*:TriangularKernels/z.*:SpectralKernels/c.AChase*:RealBatch.Shares*:VariableBatchOnce.Fast*)
 set_tests_properties(emulator.AsT4 PROPERTIES ENVIRONMENT GABBRO_CUDA_ACT_AS=t4)
 
 # The guarded methods without the engine, in the type that is new there and the one with most planes.

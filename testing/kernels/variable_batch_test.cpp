@@ -389,6 +389,15 @@ TEST_F(VariableBatchOnce, AGpuWithSlowDoublesUsesNoTensorCores) {
   expect_cholesky<float>({70}, Region::upper, gpu);
 }
 
+// Under GABBRO_CUDA_ACT_AS=t4 the tensor cores' tiles lack room.
+TEST_F(VariableBatchOnce, FastDoublesNeedNotComeWithMuchSharedMemory) {
+  if (!is_emulator()) GTEST_SKIP() << "the GPU may lack the code";
+  cuda::GpuTraits gpu = small_gpu();
+  gpu.fast_fp64 = true;
+  expect_cholesky<double>({70}, Region::lower, gpu);
+  expect_cholesky<ComplexDouble>({67, 30}, Region::upper, gpu);
+}
+
 TEST_F(VariableBatchOnce, CholeskyNamesEachItemsFirstBadPivot) {
   const Shapes shapes = {{4, 4}, {7, 7}, {70, 70}, {3, 3}, {70, 70}, {40, 40}};
   const std::vector<int> bad = {0, 6, 66, 1, 2, 0};

@@ -88,8 +88,8 @@ struct RankedUpdate {
   Interval rows;
   Interval cols;
   Interval depth;
-  const int* has_strays;  // as in Ranking
-  bool has_fast_fp64;
+  const int* has_strays;   // as in Ranking
+  bool uses_tensor_cores;  // where a block has room for their stages
 };
 
 template <class T>

@@ -68,14 +68,15 @@ struct SimtTask {
 
   RankedUpdate step;
 
-  GABBRO_DEVICE bool is_idle() const { return step.has_fast_fp64 && *step.has_strays == 0; }
+  GABBRO_DEVICE bool is_idle() const { return step.uses_tensor_cores && *step.has_strays == 0; }
 
   GABBRO_DEVICE void run(const RankedItem& item, int tile) const {
     const Gemm<T> product = product_of<T>(step, step.region, item);
     const int down = ceil_div(step.rows.count(), int{kRows});
     const Index top = Index{tile % down} * kRows;
     const Index left = Index{tile / down} * kCols;
-    if (!touches(product, top, left, kRows, kCols) || (step.has_fast_fp64 && !is_stray(product)))
+    if (!touches(product, top, left, kRows, kCols) ||
+        (step.uses_tensor_cores && !is_stray(product)))
       return;
     Tile::multiply({product.stored_a(), product.op_a}, {product.stored_b(), product.op_b},
                    product.k, top, left, [&](Index row, Index col, T sum) {
@@ -96,12 +97,18 @@ void for_each_tile(LaunchTarget target, const RankedItems& items, const RankedUp
 
 template <class T>
 void update(LaunchTarget target, const RankedItems& items, const RankedUpdate& step) {
-  using enum Region;
-  if (!step.has_fast_fp64 || kIsComplex<T>) for_each_tile<SimtTask<T>>(target, items, step);
-  if (!step.has_fast_fp64) return;
-  if (step.region == full) for_each_tile<TensorTask<T, full>>(target, items, step);
-  if (step.region == lower) for_each_tile<TensorTask<T, lower>>(target, items, step);
-  if (step.region == upper) for_each_tile<TensorTask<T, upper>>(target, items, step);
+  const auto try_tensor_cores = [&]<Region kRegion>(TensorTask<T, kRegion> task) {
+    using Task = decltype(task);
+    if (step.region != kRegion || !target.has_room_for<Task>()) return false;
+    for_each_tile<Task>(target, items, step);
+    return true;
+  };
+  RankedUpdate rest = step;
+  rest.uses_tensor_cores =
+      step.uses_tensor_cores && (try_tensor_cores(TensorTask<T, Region::full>{}) ||
+                                 try_tensor_cores(TensorTask<T, Region::lower>{}) ||
+                                 try_tensor_cores(TensorTask<T, Region::upper>{}));
+  if (!rest.uses_tensor_cores || kIsComplex<T>) for_each_tile<SimtTask<T>>(target, items, rest);
 }
 
 #define GABBRO_INSTANTIATE(T) \
