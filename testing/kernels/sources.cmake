@@ -1,7 +1,7 @@
 # The tests that run both in the emulator and on a GPU.
 
 set(GABBRO_KERNEL_TESTS
-  auxiliary_test.cpp cholesky_test.cpp decisions_test.cpp eigen_test.cpp
+  auxiliary_test.cpp batched_lu_test.cpp cholesky_test.cpp decisions_test.cpp eigen_test.cpp
   emulated_gemm_test.cpp emulated_precision_test.cpp indefinite_test.cpp julia_test.cpp refinement_test.cpp
   matrix_vector_test.cpp native_gemm_test.cpp panel_test.cpp small_factor_test.cpp small_gemm_test.cpp
   small_solve_test.cpp step_test.cpp stray_test.cpp svd_test.cpp triangular_test.cpp twins.cpp

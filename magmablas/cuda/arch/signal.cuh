@@ -12,6 +12,9 @@ GABBRO_DEVICE int take_tickets(int* counter, int count) { return atomicAdd(count
 
 GABBRO_DEVICE void add_to(int* total, int term) { atomicAdd(total, term); }
 
+// Returns the old word.
+GABBRO_DEVICE int exchange(int* address, int word) { return atomicExch(address, word); }
+
 // For numbers that are not negative, whose bits are in the same order as they are.
 GABBRO_DEVICE void raise_to(float* largest, float x) {
   atomicMax(reinterpret_cast<int*>(largest), __float_as_int(x));

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "cuda/batched/batched_lu.hpp"
 #include "cuda/batched/launches.hpp"
 #include "cuda/batched/small_factor.hpp"
 #include "cuda/dispatch/factor_primitives.hpp"
-#include "cuda/select/strip_rule.hpp"
 #include "cuda/variable/factor.hpp"
 
 namespace gabbro::cuda {
@@ -15,11 +15,8 @@ class BatchPrimitives : public FactorPrimitives<T> {
   using FactorPrimitives<T>::FactorPrimitives;
 
   bool try_lu(const Lu<T>& problem) override {
-    const Call call(stream_);
-    if (!prefers_strips<T>(problem.m, problem.n, problem.count, stream_.traits()))
-      return try_small_lu(call.target, problem);
-    factor_by_strips(call.target, problem);
-    return true;
+    return try_batched_lu<T>(Call(stream_).target, problem, stream_.traits(),
+                             [this](const Gemm<T>& product) { this->gemm(product); });
   }
 
   bool try_cholesky(const Cholesky<T>& problem) override {

@@ -4,9 +4,8 @@
 
 #include <bit>
 
+#include "cuda/batched/lu_recursion.hpp"
 #include "cuda/batched/small_factor.hpp"
-#include "cuda/batched/strip_lu.hpp"
-#include "cuda/blas/launches.hpp"
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/select/sum_parts.hpp"
 #include "cuda/variable/steps.hpp"
@@ -52,54 +51,30 @@ void for_each_tier(LaunchTarget target, const Ranking& ranking, const GpuTraits&
   }
 }
 
-// Where the recursion splits: at half or a little more, in whole leaves.
-int middle_of(Interval block, int leaf) {
-  return block.first + round_up(ceil_div(block.count(), 2), leaf);
-}
-
 template <class T>
-struct TierLu {
+struct TierLuSteps {
   const Tier& tier;
   const RankedLu<T>& lu;
-  int m;  // the most of any item
 
-  void factor(Interval block) const {
-    const int rows = m - block.first;
-    const int leaf = ranked_panel_width<T>(rows);
-    if (block.count() <= leaf)
-      return factor_panel(tier.target, tier.reaching(block.first), lu, block, rows);
-    const Interval left{block.first, middle_of(block, leaf)};
-    const Interval right{left.limit, block.limit};
-    factor(left);
-    apply(left, right);
-    factor(right);
-    swap(right, left);
+  int leaf_width(int rows) const {
+    return rows > kMostStripRows ? ranked_panel_width<T>(rows)
+                                 : strip_leaf_width(rows, tier.ranking.count, tier.gpu);
   }
 
-  void apply(Interval factored, Interval cols) const {
-    if (cols.count() <= 0) return;
-    swap(factored, cols);
-    substitute(factored, cols);
-    tier.subtract_product<T>(Region::full, {factored.limit, m}, cols, factored);
+  void factor(Interval cols, int rows) const {
+    const RankedItems items = tier.reaching(cols.first);
+    if (rows > kMostStripRows) return factor_panel(tier.target, items, lu, cols, rows);
+    factor_by_strips(tier.target, items, lu, cols, rows);
   }
 
- private:
-  void swap(Interval factored, Interval cols) const {
-    if (!lu.swaps_rows) return;
-    swap_rows<T>(tier.target, tier.reaching(larger(factored.first, cols.first)), factored, cols);
+  void update(const StripUpdate& step) const {
+    const RankedItems items = tier.reaching(larger(step.factored.first, step.cols.first));
+    if (step.rows() <= kMostStripRows) return update_strips<T>(tier.target, items, step);
+    swap_rows<T>(tier.target, items, step.factored, step.cols);
   }
 
-  void substitute(Interval block, Interval cols) const {
-    constexpr int kLeaf = kLeafOrder / 2;
-    if (block.count() <= kLeaf) {
-      return solve<T>(tier.target, tier.reaching(cols.first),
-                      {true, {Region::lower, {}, true}, block, cols});
-    }
-    const Interval top{block.first, middle_of(block, kLeaf)};
-    const Interval bottom{top.limit, block.limit};
-    substitute(top, cols);
-    tier.subtract_product<T>(Region::full, bottom, cols, top);
-    substitute(bottom, cols);
+  void subtract_product(Interval rows, Interval cols, Interval depth) const {
+    tier.subtract_product<T>(Region::full, rows, cols, depth);
   }
 };
 
@@ -124,7 +99,7 @@ void factor_cholesky(const Tier& tier, const RankedCholesky& cholesky, Interval 
         tier.target, tier.reaching(block.limit),
         {!is_lower, {cholesky.region, {true, kIsComplex<T>}}, block, {block.limit, tier.high}});
   }
-  const Interval left{block.first, middle_of(block, kRankedCholeskyLeaf)};
+  const Interval left{block.first, block.middle(kRankedCholeskyLeaf)};
   const Interval right{left.limit, block.limit};
   const Interval rest{left.limit, tier.high};
   factor_cholesky<T>(tier, cholesky, left);
@@ -149,14 +124,13 @@ bool try_launch(Launcher& launcher, const VariableLu<T>& problem, const GpuTrait
   if (!ranking) return false;
   const RankedLu<T> lu{problem.swaps_rows(), problem.floors, problem.info};
   const auto largest = static_cast<int>(larger(problem.m, problem.n));
-  constexpr int whole = 128;
+  const int whole = strip_leaf_width(256, ranking->count, gpu) >= 256 ? 256 : 128;
   for_each_tier(launcher.target, *ranking, gpu, whole, largest, [&](const Tier& tier) {
     const auto m = static_cast<int>(smaller<Index>(problem.m, tier.high));
     const auto n = static_cast<int>(smaller<Index>(problem.n, tier.high));
-    const TierLu<T> algorithm{tier, lu, m};
-    const Interval diagonal{0, static_cast<int>(smaller<Index>(problem.steps(), tier.high))};
-    algorithm.factor(diagonal);
-    algorithm.apply(diagonal, {diagonal.limit, n});
+    const TierLuSteps<T> steps{tier, lu};
+    LuRecursion(steps, m, lu.swaps_rows)
+        .run(n, static_cast<int>(smaller<Index>(problem.steps(), tier.high)));
   });
   factor_whole(launcher.target, *ranking, lu, static_cast<int>(problem.m), largest, whole);
   factor_by_teams(launcher.target, *ranking, largest, lu);

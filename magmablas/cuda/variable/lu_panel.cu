@@ -77,7 +77,7 @@ class ResidentPanel {
     shared().candidates[j % 2][warp] = own;
     GABBRO_UNROLL
     for (int r = 0; r < kRows; ++r) {
-      if (kRows > 1 && positions_[r] != own.row()) continue;
+      if (positions_[r] != own.row()) continue;
       GABBRO_UNROLL
       for (int p = 0; p < kLength / kPacked; ++p)
         shared().offers[j % 2][warp][p] = Packet<T>::of(rows_.entries[r], p);
@@ -171,29 +171,22 @@ struct PanelTask {
   }
 };
 
-constexpr int kMostRowsPerThread = 8;
+constexpr int kPanelRowsPerThread = 8;
 
 }  // namespace
 
 template <class T>
 int ranked_panel_width(int rows) {
-  if (rows > kMostRowsPerThread * kPanelThreads) return kTallPanelWidth;
-  return resident_width<T>(1 << shift_for(ceil_div(rows, kPanelThreads), kMostRowsPerThread));
+  return rows > kPanelRowsPerThread * kPanelThreads ? kTallPanelWidth
+                                                    : resident_width<T>(kPanelRowsPerThread);
 }
 
 template <class T>
 void factor_panel(LaunchTarget target, const RankedItems& items, const RankedLu<T>& lu,
                   Interval cols, int rows) {
-  const auto fits = [&]<int kRows>(PanelTask<T, kRows> task) {
-    constexpr int kWaves = 4;
-    if (rows > kRows * kPanelThreads) return false;
-    for_each_item(target, items, task, kWaves);
-    return true;
-  };
-  if (!fits(PanelTask<T, 1>{lu, cols}) && !fits(PanelTask<T, 2>{lu, cols}) &&
-      !fits(PanelTask<T, 4>{lu, cols}) && !fits(PanelTask<T, kMostRowsPerThread>{lu, cols})) {
-    factor_tall_panel(target, items, lu, cols);
-  }
+  constexpr int kWaves = 4;
+  if (rows > kPanelRowsPerThread * kPanelThreads) return factor_tall_panel(target, items, lu, cols);
+  for_each_item(target, items, PanelTask<T, kPanelRowsPerThread>{lu, cols}, kWaves);
 }
 
 #define GABBRO_INSTANTIATE(T)              \

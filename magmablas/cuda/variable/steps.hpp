@@ -4,19 +4,10 @@
 #pragma once
 
 #include "core/batched.hpp"
+#include "cuda/batched/strip_lu.hpp"
 #include "cuda/variable/ranking.hpp"
 
 namespace gabbro::cuda {
-
-// The rows or columns from `first` to `limit` - 1.
-struct Interval {
-  int first;
-  int limit;
-
-  GABBRO_HOST_DEVICE int count() const { return limit - first; }
-  // How many of them a side of this size has. None gives 0 or less.
-  GABBRO_HOST_DEVICE int within(int size) const { return smaller(limit, size) - first; }
-};
 
 template <class T>
 struct RankedLu {
@@ -65,7 +56,10 @@ template <class T>
 void factor_tall_panel(LaunchTarget target, const RankedItems& items, const RankedLu<T>& lu,
                        Interval cols);
 
-// Applies the pivots of the `factored` columns to others.
+template <class T>
+void update_strips(LaunchTarget target, const RankedItems& items, const StripUpdate& step);
+
+// Applies the pivots of the `factored` columns to others, in any number of rows.
 template <class T>
 void swap_rows(LaunchTarget target, const RankedItems& items, Interval factored, Interval cols);
 

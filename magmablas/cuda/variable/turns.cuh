@@ -73,15 +73,16 @@ struct PieceTurnsKernel : TurnsShape<Task> {
 // A block calls task.run(item, piece). Small items lack the last pieces, so the grid's size has no
 // factor in common with their number, or some blocks would get only those.
 template <class Task>
-void for_each_piece(LaunchTarget target, const RankedItems& ranked, const Task& task,
-                    Index pieces) {
+void for_each_piece(LaunchTarget target, const RankedItems& ranked, const Task& task, Index pieces,
+                    int threads = Task::kThreads) {
   using Kernel = PieceTurnsKernel<Task>;
   constexpr int kWaves = 4;
   const Index turns = ranked.most * pieces;
-  int blocks = Kernel::blocks_for(turns, kWaves, ranked.sms);
+  int blocks = Kernel::blocks_for(turns, kWaves * Task::kThreads / threads, ranked.sms);
   while (blocks < turns && std::gcd(Index{blocks}, pieces) > 1) --blocks;
-  arch::launch<Kernel>(target, blocks,
-                       typename Kernel::Arguments{task, ranked, static_cast<unsigned>(pieces)});
+  arch::launch_narrow<Kernel>(
+      target, blocks, threads,
+      typename Kernel::Arguments{task, ranked, static_cast<unsigned>(pieces)});
 }
 
 template <class Task>

@@ -20,6 +20,10 @@ inline void add_to(int* total, int term) {
   std::atomic_ref(*total).fetch_add(term, std::memory_order_relaxed);
 }
 
+inline int exchange(int* address, int word) {
+  return std::atomic_ref(*address).exchange(word, std::memory_order_relaxed);
+}
+
 inline void raise_to(float* largest, float x) {
   const std::atomic_ref bits(*reinterpret_cast<int*>(largest));
   int old = bits.load(std::memory_order_relaxed);
