@@ -8,7 +8,7 @@ set(GABBRO_PORTABLE_KERNELS
   batched/small_lu.cu batched/small_qr.cu batched/small_solve.cu batched/staged_gemm.cu
   batched/strays.cu batched/tiny_gemm.cu batched/tiny_inverse.cu batched/tiny_qr.cu
   batched/entrywise_batch.cu batched/reflection_batch.cu batched/symmetric_batch.cu
-  batched/strip_lu.cu batched/strip_update.cu
+  batched/strip_lu.cu batched/strip_update.cu batched/tiny_lu.cu
   variable/factor.cpp variable/lu_panel.cu variable/ranking.cu variable/update.cu
   blas/gemv.cu blas/measure.cu blas/outer_product.cu blas/reduction.cpp blas/symv.cu
   blas/triangular_leaf.cu blas/triangular_vector.cpp blas/trmv.cu blas/trsv.cu

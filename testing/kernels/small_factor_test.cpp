@@ -13,8 +13,9 @@ class SmallFactor : public KernelTest, public testing::WithParamInterface<Precis
  protected:
   // Around the edges of each kernel. Small ones fill more than a block.
   static std::vector<Shape> shapes(int largest) {
-    std::vector<Shape> all = {{1, 1, 3},   {1, 6, 2, true}, {6, 1},
-                              {4, 4, 130}, {8, 4, 2, true}, {2, 3}};
+    std::vector<Shape> all = {{1, 1, 3},        {1, 6, 2, true},  {6, 1},
+                              {4, 4, 130},      {8, 4, 2, true},  {2, 3},
+                              {2, 2, 35, true}, {3, 3, 33, true}, {4, 1, 2}};
     int before = 4;
     for (const int side : {8, 16, 32, 64, 96, 128}) {
       if (side > largest) break;
@@ -78,13 +79,14 @@ TEST_P(SmallLu, WithoutPivotsMovesNoRow) {
   const auto entry = [](int item, int i, int j) {
     return noise(item, i, j) + Number(i == j ? 40 : i == 1 && j == 0 ? 50 : 0);
   };
-  for (const Shape shape : {Shape{7, 7, 5}, {16, 9, 3, true}, {20, 31}, {40, 35, 2}, {70, 9}}) {
+  for (const Shape shape :
+       {Shape{7, 7, 5}, {4, 3, 2}, {16, 9, 3, true}, {20, 31}, {40, 35, 2}, {70, 9}}) {
     EXPECT_TRUE(is_lu(type_.lu(shape, entry, false), type_.epsilon));
   }
 }
 
 TEST_P(SmallLu, TakesTheFirstLargestEntryInSwappedOrder) {
-  for (const int m : {6, 13, 32, 50, 96, type_.largest_lu}) {
+  for (const int m : {4, 6, 13, 32, 50, 96, type_.largest_lu}) {
     // The first step sends row 0 to the end. In item 1 it is then larger by one last digit.
     const auto entry = [&](int item, int i, int j) {
       if (j == 0) return Number(i == m - 1 ? 1 : 0);
@@ -120,7 +122,7 @@ TEST_P(SmallLu, GoesOnAfterAZeroPivot) {
 }
 
 TEST_P(SmallLu, KeepsNanInItsPlace) {
-  for (const int n : {8, 11, 27, 40}) {
+  for (const int n : {3, 8, 11, 27, 40}) {
     // Item 0 is all NaN, and item 1 triangular with one NaN that no row above it may catch.
     const auto entry = [&](int item, int i, int j) {
       if (item == 0 || (item == 1 && i == n - 2 && j == n - 1)) return not_a_number<Number>();

@@ -16,6 +16,10 @@ inline constexpr int kSmallQrSide = 32;
 template <class T>
 bool try_small_lu(LaunchTarget target, const Lu<T>& problem);
 
+// The part of it for a matrix of up to 4 by 4.
+template <class T>
+bool try_tiny_lu(LaunchTarget target, const Lu<T>& problem);
+
 // The part of it for a matrix that one warp cannot hold.
 template <class T>
 bool try_block_lu(LaunchTarget target, const Lu<T>& problem);

@@ -168,7 +168,8 @@ struct SmallLuTask {
 
 template <class T>
 bool try_small_lu(LaunchTarget target, const Lu<T>& problem) {
-  return try_staged_teams<SmallLuKernel, T, kWarpLanes>(target, larger(problem.m, problem.n),
+  return try_tiny_lu(target, problem) ||
+         try_staged_teams<SmallLuKernel, T, kWarpLanes>(target, larger(problem.m, problem.n),
                                                         problem) ||
          try_block_lu(target, problem);
 }
