@@ -1,6 +1,10 @@
 // A strip of columns in the registers of a block, two rows in each thread, and the steps of
 // left-looking LU on it. The rest of the matrix stays in the caches, so an SM has room for many
 // matrices, and they hide each other's waits.
+//
+// A row of U leaves the registers as soon as it is complete. Its thread then computes junk, which
+// costs less than sparing it. The warps of an SM are all at different places in the code, so the
+// loops stay rolled, to fit the instruction cache.
 #pragma once
 
 #include "core/batched.hpp"
@@ -30,12 +34,8 @@ class LuStrip {
   struct Shared : SharedToApply {
     Packet<T> offers[2][kMostWarps][kWidth / kPacked];  // each warp's best row
     Candidate candidates[2][kMostWarps];
-  };
-
-  // What a panel has found. Only the warp with the last row is sure to know it.
-  struct Findings {
-    int info;
-    int swapped_with = 0;  // in lane j, of the panel's column j
+    T pivot_rows[kWidth][kWidth + 2];  // of a panel, each from the diagonal on, before any floor
+    int pivots[kWidth];
   };
 
   // The shuffle tells the compiler that a warp's lanes agree on `warp_`.
@@ -58,83 +58,85 @@ class LuStrip {
   GABBRO_DEVICE int row(int slot) const {
     return warp_ * kStripRowsPerWarp + slot * kWarpLanes + lane_;
   }
-  // Where the panel's swaps have put that row.
-  GABBRO_DEVICE int position(int slot) const { return positions_[slot]; }
 
-  // The slot's row comes from the row `source`. With -1 it is neither read nor written.
   GABBRO_DEVICE void load(int slot, Operand<T> strip, int source, int cols) {
-    positions_[slot] = source < 0 ? -1 : row(slot);
-    load_row(entries_[slot], strip.data + source, strip.ld, 0, source < 0 ? 0 : cols);
+    load_row(entries_[slot], strip.data + source, strip.ld, 0, cols);
   }
 
-  GABBRO_DEVICE void store(Operand<T> strip, int cols) const {
+  GABBRO_DEVICE void store(int slot, Operand<T> strip, int cols) const {
+    T* entry = strip.data + row(slot);
     GABBRO_UNROLL
-    for (int s = 0; s < kSlots; ++s) {
-      if (positions_[s] < 0) continue;
-      T* entry = strip.data + positions_[s];
-      GABBRO_UNROLL
-      for (int c = 0; c < kWidth; ++c, entry += strip.ld) {
-        if (c < cols) arch::store_element(entry, entries_[s][c]);
-      }
+    for (int c = 0; c < kWidth; ++c, entry += strip.ld) {
+      if (c < cols) arch::store_element(entry, entries_[slot][c]);
     }
   }
 
-  // Solves with the first `depth` rows of L, and updates the others. L has whole groups of kDepth
-  // columns, and `depth` ends within a group only at the last row.
-  GABBRO_DEVICE void apply(Operand<T> l, int depth, int cols) {
+  // Solves with the first `depth` rows of L, stores those rows of the strip, and updates the
+  // others. L has whole groups of kDepth columns, and `depth` ends within a group only at the last
+  // row.
+  GABBRO_DEVICE void apply(Operand<T> l, int depth, Operand<T> strip, int cols) {
     GABBRO_NO_UNROLL
     for (int k = 0; k < depth; k += kDepth) {
       if (!has_rows_from(k)) {
         sync();
         continue;
       }
-      T factors[kSlots][kDepth] = {};
+      T factors[kSlots][kDepth];
       GABBRO_UNROLL
       for (int s = 0; s < kSlots; ++s) {
-        if (row(s) >= k && row(s) < rows_)
-          load_row(factors[s], l.data + k * l.ld + row(s), l.ld, 0, kDepth);
+        const int nearest = smaller(larger(row(s), k), rows_ - 1);
+        load_row(factors[s], l.data + k * l.ld + nearest, l.ld, 0, kDepth);
       }
       if (warp_ == warp_of(k)) solve(k, factors);
       sync();
-      if (warp_ == warp_of(k)) take_solved(k);
       update(k, factors, cols);
+      if (warp_ == warp_of(k)) store_solved(k, strip, cols);
     }
   }
 
-  // Factors `steps` columns, whose diagonal starts in row `first`. Rows stay in their threads.
-  // `offset` is what the info adds to a row.
-  GABBRO_DEVICE void factor(int first, int steps, bool swaps_rows, PivotFloor<T> floor, int offset,
-                            Findings& findings) {
+  // Factors `steps` of the columns, whose diagonal starts in row `first`. Rows stay in their
+  // threads, and each stores its part of L where it started. U and the pivots stay in `Shared`.
+  // `positions` becomes where the swaps would put each row, or -1 for one that takes no part.
+  GABBRO_DEVICE void factor(Operand<T> strip, int cols, int first, int steps, bool swaps_rows,
+                            PivotFloor<T> floor, int (&positions)[kSlots]) {
+    GABBRO_UNROLL
+    for (int s = 0; s < kSlots; ++s) positions[s] = row(s) >= first && row(s) < rows_ ? row(s) : -1;
     if (!has_rows_from(first)) {
       GABBRO_NO_UNROLL
       for (int j = 0; j < steps; ++j) sync();
       return;
     }
-    GABBRO_UNROLL
-    for (int j = 0; j < kWidth; ++j) {
-      if (j >= steps) break;
+    T* lower = strip.data + row(0);
+    for_each_step<kWidth, kWidth / 2>(cols, steps, [&](auto length, int j) {
+      constexpr int kLength = decltype(length)::value;
       const int k = first + j;
-      offer(j, k, swaps_rows);
+      offer<kLength>(k, swaps_rows, positions);
       sync();
-      const int winner = best_warp(j, first);
-      const int swapped_with = shared().candidates[j % 2][winner].row();
-      const Packet<T>* above = shared().offers[j % 2][winner];
-      T pivot = above[j / kPacked].entries[j % kPacked];
-      if (floor.objects_to(pivot)) {
-        findings.info = floor.noted(findings.info, offset + k);
-        if (floor.is_set()) pivot = raise(j, swapped_with, floor.raised(pivot));
+      const int winner = best_warp(k, first);
+      const int swapped_with = shared().candidates[k & 1][winner].row();
+      const Packet<T>* above = shared().offers[k & 1][winner];
+      T factors[kSlots];
+      eliminate<kLength>(above, floor, factors);
+      if (warp_ == winner && lane_ < kLength) {
+        arch::store_aligned(&shared().pivot_rows[j][lane_], entry_of(above, lane_));
+        if (lane_ == 0) shared().pivots[j] = swapped_with;
       }
-      if (lane_ == j) findings.swapped_with = swapped_with;
       GABBRO_UNROLL
-      for (int& position : positions_)
+      for (int s = 0; s < kSlots; ++s) {
+        int& position = positions[s];
         position = position == swapped_with ? k : position == k ? swapped_with : position;
-      eliminate(j, k, pivot, above);
-    }
+        if (position > k) arch::store_element(lower + s * kWarpLanes, factors[s]);
+      }
+      lower += strip.ld;
+    });
   }
 
  private:
   GABBRO_DEVICE static Shared& shared() {
     return *reinterpret_cast<Shared*>(arch::shared_memory());
+  }
+  GABBRO_DEVICE static T entry_of(const Packet<T>* line, int index) {
+    return arch::load_aligned(reinterpret_cast<const T*>(line) + index);
   }
   GABBRO_DEVICE static int warp_of(int row) {
     return kMostWarps == 1 ? 0 : static_cast<int>(static_cast<unsigned>(row) / kStripRowsPerWarp);
@@ -163,8 +165,7 @@ class LuStrip {
     if (lane_ >= kWidth) return;
     T column[kDepth];
     GABBRO_UNROLL
-    for (int i = 0; i < kDepth; ++i)
-      column[i] = arch::load_aligned(reinterpret_cast<T*>(rows[i]) + lane_);
+    for (int i = 0; i < kDepth; ++i) column[i] = entry_of(rows[i], lane_);
     GABBRO_UNROLL
     for (int i = 1; i < kDepth; ++i) {
       GABBRO_UNROLL
@@ -178,17 +179,19 @@ class LuStrip {
       arch::store_aligned(reinterpret_cast<T*>(rows[i]) + lane_, column[i]);
   }
 
-  GABBRO_DEVICE void take_solved(int k) {
+  GABBRO_DEVICE void store_solved(int k, Operand<T> strip, int cols) const {
+    constexpr int kTogether = kWarpLanes / kDepth;
+    const int i = lane_ % kDepth;
+    const int left = lane_ / kDepth;
+    T solved[kWidth / kTogether];
     GABBRO_UNROLL
-    for (int s = 0; s < kSlots; ++s) {
-      const unsigned i = row(s) - k;
-      if (i >= kDepth) continue;
-      GABBRO_UNROLL
-      for (int p = 0; p < kWidth / kPacked; ++p) {
-        const Packet<T> packet = upper(k)[i][p];
-        GABBRO_UNROLL
-        for (int e = 0; e < kPacked; ++e) entries_[s][p * kPacked + e] = packet.entries[e];
-      }
+    for (int t = 0; t < kWidth / kTogether; ++t)
+      solved[t] = entry_of(upper(k)[i], left + t * kTogether);
+    const int limit = k + i < rows_ ? cols - left : 0;
+    T* entry = strip.data + k + i + arch::afresh(left) * strip.ld;
+    GABBRO_UNROLL
+    for (int t = 0; t < kWidth / kTogether; ++t, entry += kTogether * strip.ld) {
+      if (t * kTogether < limit) arch::store_element(entry, solved[t]);
     }
   }
 
@@ -213,70 +216,60 @@ class LuStrip {
       GABBRO_UNROLL
       for (int s = 0; s < kSlots; ++s) {
         GABBRO_UNROLL
-        for (int e = 0; e < kPacked; ++e) {
-          T& entry = entries_[s][p * kPacked + e];
-          entry = row(s) >= k + kDepth ? entry - sums[s][e] : entry;
-        }
+        for (int e = 0; e < kPacked; ++e) entries_[s][p * kPacked + e] -= sums[s][e];
       }
     }
   }
 
-  // Shows the warp's best row for step k, from column j on.
-  GABBRO_DEVICE void offer(int j, int k, bool swaps_rows) const {
+  // Shows the warp's best row for step k.
+  template <int kLength>
+  GABBRO_DEVICE void offer(int k, bool swaps_rows, const int (&positions)[kSlots]) const {
     T column[kSlots];
     GABBRO_UNROLL
-    for (int s = 0; s < kSlots; ++s) column[s] = entries_[s][j];
+    for (int s = 0; s < kSlots; ++s) column[s] = entries_[s][0];
     const int best = swaps_rows
-                         ? PivotSearch<T, kWarpLanes, kSlots>(column, positions_, k, lane_).row()
+                         ? PivotSearch<T, kWarpLanes, kSlots>(column, positions, k, lane_).row()
                          : k & (kStripRowsPerWarp - 1);
     GABBRO_UNROLL
     for (int s = 0; s < kSlots; ++s) {
       if (best != s * kWarpLanes + lane_) continue;
       // A lone warp always has a row left, and no rival.
-      const Candidate own = Candidate::of(column[s], positions_[s], swaps_rows);
+      const Candidate own = Candidate::of(column[s], positions[s], swaps_rows);
       if constexpr (kMostWarps == 1) {
-        shared().candidates[j % 2][0].earliness = own.earliness;
+        shared().candidates[k & 1][0].earliness = own.earliness;
       } else {
-        shared().candidates[j % 2][warp_] = positions_[s] >= k ? own : Candidate{};
+        shared().candidates[k & 1][warp_] = positions[s] >= k ? own : Candidate{};
       }
       GABBRO_UNROLL
-      for (int p = j / kPacked; p < kWidth / kPacked; ++p)
-        shared().offers[j % 2][warp_][p] = Packet<T>::of(entries_[s], p);
+      for (int p = 0; p < kLength / kPacked; ++p)
+        shared().offers[k & 1][warp_][p] = Packet<T>::of(entries_[s], p);
     }
   }
 
-  GABBRO_DEVICE int best_warp([[maybe_unused]] int j, [[maybe_unused]] int first) const {
+  GABBRO_DEVICE int best_warp([[maybe_unused]] int k, [[maybe_unused]] int first) const {
     if constexpr (kMostWarps == 1) {
       return 0;
     } else {
       const bool has_offered = lane_ >= warp_of(first) && lane_ <= last_warp();
-      return (has_offered ? shared().candidates[j % 2][lane_] : Candidate{}).best_lane();
+      return (has_offered ? shared().candidates[k & 1][lane_] : Candidate{}).best_lane();
     }
   }
 
-  GABBRO_DEVICE T raise(int j, int position, T pivot) {
+  // Also moves the entries down by one place, so that the next column is the first.
+  template <int kLength>
+  GABBRO_DEVICE void eliminate(const Packet<T>* above, PivotFloor<T> floor, T (&factors)[kSlots]) {
+    const PivotDivisor<T> divisor(floor.raised(entry_of(above, 0)));
     GABBRO_UNROLL
-    for (int s = 0; s < kSlots; ++s)
-      entries_[s][j] = positions_[s] == position ? pivot : entries_[s][j];
-    return pivot;
-  }
-
-  GABBRO_DEVICE void eliminate(int j, int k, T pivot, const Packet<T>* shown) {
-    const PivotDivisor<T> divisor(pivot);
-    T factors[kSlots];
+    for (int s = 0; s < kSlots; ++s) factors[s] = divisor.quotient(entries_[s][0]);
     GABBRO_UNROLL
-    for (int s = 0; s < kSlots; ++s) factors[s] = divisor.quotient(entries_[s][j]);
-    Packet<T> above[kWidth / kPacked];
-    GABBRO_UNROLL
-    for (int p = (j + 1) / kPacked; p < kWidth / kPacked; ++p) above[p] = shown[p];
-    GABBRO_UNROLL
-    for (int s = 0; s < kSlots; ++s) {
-      if (positions_[s] <= k) continue;
-      entries_[s][j] = factors[s];
+    for (int p = 0; p < kLength / kPacked; ++p) {
+      const Packet<T> packet = above[p];
       GABBRO_UNROLL
-      for (int c = j + 1; c < kWidth; ++c) {
-        entries_[s][c] =
-            fused(-factors[s], above[c / kPacked].entries[c % kPacked], entries_[s][c]);
+      for (int e = p == 0 ? 1 : 0; e < kPacked; ++e) {
+        const int c = p * kPacked + e;
+        GABBRO_UNROLL
+        for (int s = 0; s < kSlots; ++s)
+          entries_[s][c - 1] = fused(-factors[s], packet.entries[e], entries_[s][c]);
       }
     }
   }
@@ -285,7 +278,6 @@ class LuStrip {
   const int lane_;
   const int warp_;
   T entries_[kSlots][kWidth];
-  int positions_[kSlots];  // -1 for no row
 };
 
 }  // namespace gabbro::cuda

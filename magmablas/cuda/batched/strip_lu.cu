@@ -37,31 +37,33 @@ class LeftLookingLu {
   template <class Pivots, class Info>
   GABBRO_DEVICE void factor(int offset, bool swaps_rows, PivotFloor<T> floor, Pivots pivots,
                             Info info) {
-    const bool reports = strip_.warp() == strip_.last_warp();
-    typename Strip::Findings findings{offset > 0 && reports && strip_.lane() == 0 ? *info() : 0};
+    if (offset == 0 && arch::thread_index() == 0) *info() = 0;
     GABBRO_UNROLL
-    for (int s = 0; s < kSlots; ++s)
-      origin(s) = static_cast<std::int16_t>(strip_.row(s) < m_ ? strip_.row(s) : -1);
+    for (int s = 0; s < kSlots; ++s) origin(s) = static_cast<std::int16_t>(strip_.row(s));
 
     GABBRO_NO_UNROLL
     for (int first = 0; first < n_; first += kWidth) {
       const int cols = smaller(int{kWidth}, n_ - first);
       const int steps = smaller(cols, m_ - first);
       GABBRO_UNROLL
-      for (int s = 0; s < kSlots; ++s) strip_.load(s, columns_from(first), origin(s), cols);
-      strip_.apply(a_, smaller(first, m_), cols);
-      if (steps > 0) strip_.factor(first, steps, swaps_rows, floor, offset, findings);
-      strip_.store(columns_from(arch::afresh(first)), cols);
-      if (steps > 0 && swaps_rows) {
-        if (reports && strip_.lane() < steps)
-          pivots()[first + strip_.lane()] = offset + findings.swapped_with + 1;
-        list_moves(first, steps);
+      for (int s = 0; s < kSlots; ++s)
+        strip_.load(s, columns_from(first), origin(s), strip_.row(s) < m_ ? cols : 0);
+      strip_.apply(a_, smaller(first, m_), columns_from(first), cols);
+      if (steps > 0) {
+        int positions[kSlots];
+        strip_.factor(columns_from(first), cols, first, steps, swaps_rows, floor, positions);
+        list_moves(first, steps, positions);
         Strip::sync();
-        move_rows(first, steps);
+        if (swaps_rows) move_rows(first, steps);
+        if (strip_.warp() == 0) {
+          arch::sync_warp();
+          store_pivot_rows(first, steps, cols, floor);
+          report(offset + first, steps, floor, swaps_rows ? pivots() + first : nullptr, offset,
+                 info());
+        }
       }
       Strip::sync();
     }
-    if (reports && strip_.lane() == 0) *info() = findings.info;
   }
 
  private:
@@ -73,19 +75,19 @@ class LeftLookingLu {
     return {a_.data + first * a_.ld, a_.ld};
   }
 
-  GABBRO_DEVICE void list_moves(int first, int steps) const {
+  GABBRO_DEVICE void list_moves(int first, int steps, const int (&positions)[kSlots]) const {
     const auto is_on_top = [&](int row) { return row >= first && row < first + steps; };
     GABBRO_UNROLL
     for (int s = 0; s < kSlots; ++s) {
       const int from = strip_.row(s);
-      const int to = strip_.position(s);
+      const int to = positions[s];
       if (is_on_top(to)) shared().moves[to - first] = {from, to};
       if (is_on_top(from))
         shared().moves[kWidth + from - first] = {from, is_on_top(to) ? from : to};
     }
   }
 
-  // In the columns before `first`. A lane makes one move, and a warp takes a strip.
+  // In all of L so far. A lane makes one move, and a warp takes a strip: warp 0 the panel's own.
   GABBRO_DEVICE void move_rows(int first, int steps) const {
     const int lane = strip_.lane();
     const Move move = lane < 2 * kWidth && lane % kWidth < steps ? shared().moves[lane] : Move{};
@@ -97,16 +99,44 @@ class LeftLookingLu {
       if (moves) shared().origins[move.to] = moved;
     }
     GABBRO_NO_UNROLL
-    for (int left = strip_.warp() * kWidth; left < first;
-         left += (strip_.last_warp() + 1) * kWidth) {
-      T moved[kWidth] = {};
-      if (moves) load_row(moved, columns_from(left).data + move.from, a_.ld, 0, kWidth);
+    for (int left = first - strip_.warp() * kWidth; left >= 0;
+         left -= (strip_.last_warp() + 1) * kWidth) {
+      const int cols = moves ? first + steps - left : 0;
+      T moved[kWidth];
+      load_row(moved, columns_from(left).data + move.from, a_.ld, 0, cols);
       arch::sync_warp();
-      if (!moves) continue;
       T* entry = columns_from(left).data + move.to;
       GABBRO_UNROLL
-      for (int c = 0; c < kWidth; ++c, entry += a_.ld) arch::store_element(entry, moved[c]);
+      for (int c = 0; c < kWidth; ++c, entry += a_.ld) {
+        if (c < cols) arch::store_element(entry, moved[c]);
+      }
     }
+  }
+
+  GABBRO_DEVICE void store_pivot_rows(int first, int steps, int cols, PivotFloor<T> floor) const {
+    constexpr int kTogether = kWarpLanes / kWidth;
+    const int i = strip_.lane() % kWidth;
+    int j = arch::afresh(strip_.lane() / kWidth);
+    T* entry = columns_from(first + j).data + first + i;
+    GABBRO_NO_UNROLL
+    for (; j < cols; j += kTogether, entry += kTogether * a_.ld) {
+      if (i >= steps || i > j) continue;
+      const T value = arch::load_aligned(&shared().strip.pivot_rows[i][j - i]);
+      arch::store_element(entry, i == j ? floor.raised(value) : value);
+    }
+  }
+
+  // Of a panel that starts with the step `first_step`. Without pivots no row moves.
+  GABBRO_DEVICE void report(int first_step, int steps, PivotFloor<T> floor, int* pivots, int offset,
+                            int* info) const {
+    const int lane = strip_.lane();
+    if (pivots != nullptr && lane < steps) pivots[lane] = offset + shared().strip.pivots[lane] + 1;
+    unsigned noted =
+        arch::lanes_where(lane < steps && floor.objects_to(shared().strip.pivot_rows[lane][0]));
+    if (lane != 0) return;
+    GABBRO_NO_UNROLL
+    for (; noted != 0; noted &= noted - 1)
+      *info = floor.noted(*info, first_step + arch::lowest_lane(noted));
   }
 
   const Operand<T> a_;
