@@ -26,6 +26,13 @@ cuda::GpuTraits small_gpu() {
   return gpu;
 }
 
+// With many, LU's leaves are narrow.
+cuda::GpuTraits large_gpu() {
+  cuda::GpuTraits gpu = traits();
+  gpu.sms = 1000;
+  return gpu;
+}
+
 // A batch's operands twice: for our kernels, and on the host for the reference.
 template <class T>
 class TwinBatch {
@@ -201,14 +208,16 @@ TYPED_TEST(VariableBatch, LuOfItemsThatShareAWarp) {
 }
 
 TYPED_TEST(VariableBatch, LuOfItemsThatFitABlock) {
-  const Shapes shapes = {{33, 34}, {64, 9}, {7, 65}, {96, 11}, {3, 3}, {12, 97}, {128, 10}};
+  const Shapes shapes = {{33, 34}, {64, 9},   {7, 65},   {96, 11}, {3, 3},
+                         {12, 97}, {128, 10}, {256, 18}, {19, 130}};
   for (const Pivoting pivoting : {Pivoting::partial, Pivoting::floored})
     expect_lu<TypeParam>(shapes, pivoting);
 }
 
 TYPED_TEST(VariableBatch, LuInSteps) {
-  expect_lu<TypeParam>({{135, 70}, {37, 150}, {4, 4}, {140, 5}, {5, 131}}, Pivoting::partial);
-  expect_lu<TypeParam>({{130, 36}, {36, 130}, {131, 3}, {129, 35}}, Pivoting::floored);
+  expect_lu<TypeParam>({{135, 70}, {37, 150}, {4, 4}, {140, 5}, {5, 131}}, Pivoting::partial,
+                       large_gpu());
+  expect_lu<TypeParam>({{130, 36}, {36, 130}, {131, 3}, {129, 35}}, Pivoting::floored, large_gpu());
 }
 
 TYPED_TEST(VariableBatch, LuOfTallItemsInTiers) {
@@ -377,7 +386,8 @@ TEST_F(VariableBatchOnce, APanelMayBeTooTallForRegisters) {
 }
 
 TEST_F(VariableBatchOnce, LargerItemsTakeTheWholeRecursion) {
-  expect_lu<double>({{131, 200}, {150, 140}}, Pivoting::partial);
+  expect_lu<double>({{131, 200}, {150, 140}}, Pivoting::partial, large_gpu());
+  expect_lu<float>({{1035, 50}, {21, 300}, {290, 43}}, Pivoting::partial);
   for (const Region region : {Region::lower, Region::upper})
     expect_cholesky<double>({135, 66, 100}, region);
 }
@@ -385,7 +395,7 @@ TEST_F(VariableBatchOnce, LargerItemsTakeTheWholeRecursion) {
 TEST_F(VariableBatchOnce, AGpuWithSlowDoublesUsesNoTensorCores) {
   cuda::GpuTraits gpu = small_gpu();
   gpu.fast_fp64 = false;
-  expect_lu<float>({{130, 40}}, Pivoting::none, gpu);
+  expect_lu<float>({{330, 135}}, Pivoting::none, gpu);
   expect_cholesky<float>({70}, Region::upper, gpu);
 }
 

@@ -61,17 +61,22 @@ class UpdatedStrip {
     GABBRO_UNROLL
     for (int s = 0; s < kSlots; ++s) sources[s] = strip.row(s);
     if (step.swaps) find_sources(sources, pivots + top, top, depth);
+    bool changes[kSlots];
     GABBRO_UNROLL
     for (int s = 0; s < kSlots; ++s) {
-      const bool changes = strip.row(s) < rows && (step.solves || sources[s] != strip.row(s));
-      strip.load(s, columns, changes ? sources[s] : -1, cols);
+      changes[s] = strip.row(s) < rows && (step.solves || sources[s] != strip.row(s));
+      strip.load(s, columns, sources[s], changes[s] ? cols : 0);
     }
     if (step.solves) {
-      strip.apply({a.data + top + top * a.ld, a.ld}, depth, cols);
+      strip.apply({a.data + top + top * a.ld, a.ld}, depth, columns, cols);
     } else {
       Strip::sync();
     }
-    strip.store(columns, cols);
+    GABBRO_UNROLL
+    for (int s = 0; s < kSlots; ++s) {
+      const int row = arch::afresh(strip.row(s));
+      if (step.solves ? row >= depth && row < rows : changes[s]) strip.store(s, columns, cols);
+    }
   }
 
  private:
