@@ -13,8 +13,9 @@ class SmallFactor : public KernelTest, public testing::WithParamInterface<Precis
  protected:
   // Around the edges of each kernel. Small ones fill more than a block.
   static std::vector<Shape> shapes(int largest) {
-    std::vector<Shape> all = {{1, 1, 3},   {1, 6, 2, true}, {6, 1},
-                              {4, 4, 130}, {8, 4, 2, true}, {2, 3}};
+    std::vector<Shape> all = {{1, 1, 3},        {1, 6, 2, true},  {6, 1},
+                              {4, 4, 130},      {8, 4, 2, true},  {2, 3},
+                              {2, 2, 35, true}, {3, 3, 33, true}, {4, 1, 2}};
     int before = 4;
     for (const int side : {8, 16, 32, 64, 96, 128}) {
       if (side > largest) break;
@@ -29,13 +30,22 @@ class SmallFactor : public KernelTest, public testing::WithParamInterface<Precis
 
   const Precision& type_ = GetParam();
 };
-INSTANTIATE_TEST_SUITE_P(Each, SmallFactor,
-                         testing::Values(precision_of<float>(), precision_of<double>(),
-                                         precision_of<ComplexFloat>(),
-                                         precision_of<ComplexDouble>()),
-                         [](const auto& type) { return std::string{type.param.letter}; });
+class SmallLu : public SmallFactor {};
 
-TEST_P(SmallFactor, LuPivotsAndHasASmallResidual) {
+auto each_type() {
+  return testing::Values(precision_of<float>(), precision_of<double>(),
+                         precision_of<ComplexFloat>(), precision_of<ComplexDouble>());
+}
+std::string letter_of(const testing::TestParamInfo<Precision>& type) { return {type.param.letter}; }
+
+INSTANTIATE_TEST_SUITE_P(Each, SmallFactor, each_type(), letter_of);
+INSTANTIATE_TEST_SUITE_P(InRegisters, SmallLu, each_type(), letter_of);
+INSTANTIATE_TEST_SUITE_P(ByStrips, SmallLu,
+                         testing::Values(by_strips<float>(), by_strips<double>(),
+                                         by_strips<ComplexFloat>(), by_strips<ComplexDouble>()),
+                         letter_of);
+
+TEST_P(SmallLu, PivotsAndHasASmallResidual) {
   for (const Shape shape : shapes(type_.largest_lu)) {
     const Factors f = type_.lu(shape, noise, true);
     EXPECT_TRUE(is_lu(f, type_.epsilon));
@@ -44,7 +54,7 @@ TEST_P(SmallFactor, LuPivotsAndHasASmallResidual) {
   }
 }
 
-TEST_P(SmallFactor, LuDividesByInfAndIntoIt) {
+TEST_P(SmallLu, DividesByInfAndIntoIt) {
   for (const int n : {2, 13, 40}) {
     // [pivot 1; below 3], and then the identity.
     const auto factors = [&](double pivot, double below, bool swaps_rows) {
@@ -64,18 +74,19 @@ TEST_P(SmallFactor, LuDividesByInfAndIntoIt) {
   }
 }
 
-TEST_P(SmallFactor, LuWithoutPivotsMovesNoRow) {
+TEST_P(SmallLu, WithoutPivotsMovesNoRow) {
   // The first column's largest entry is the second.
   const auto entry = [](int item, int i, int j) {
     return noise(item, i, j) + Number(i == j ? 40 : i == 1 && j == 0 ? 50 : 0);
   };
-  for (const Shape shape : {Shape{7, 7, 5}, {16, 9, 3, true}, {20, 31}, {40, 35, 2}, {70, 9}}) {
+  for (const Shape shape :
+       {Shape{7, 7, 5}, {4, 3, 2}, {16, 9, 3, true}, {20, 31}, {40, 35, 2}, {70, 9}}) {
     EXPECT_TRUE(is_lu(type_.lu(shape, entry, false), type_.epsilon));
   }
 }
 
-TEST_P(SmallFactor, LuTakesTheFirstLargestEntryInSwappedOrder) {
-  for (const int m : {6, 13, 32, 50, 96, type_.largest_lu}) {
+TEST_P(SmallLu, TakesTheFirstLargestEntryInSwappedOrder) {
+  for (const int m : {4, 6, 13, 32, 50, 96, type_.largest_lu}) {
     // The first step sends row 0 to the end. In item 1 it is then larger by one last digit.
     const auto entry = [&](int item, int i, int j) {
       if (j == 0) return Number(i == m - 1 ? 1 : 0);
@@ -90,7 +101,7 @@ TEST_P(SmallFactor, LuTakesTheFirstLargestEntryInSwappedOrder) {
   }
 }
 
-TEST_P(SmallFactor, LuGoesOnAfterAZeroPivot) {
+TEST_P(SmallLu, GoesOnAfterAZeroPivot) {
   const auto entry = [](int item, int i, int j) { return Number(item == 1 || i == j ? 1 : 0); };
   const auto holed = [](int item, int i, int j) {
     return j == 1 || j == 2 ? Number(0) : noise(item, i, j);
@@ -110,8 +121,8 @@ TEST_P(SmallFactor, LuGoesOnAfterAZeroPivot) {
   EXPECT_EQ(f.a(0, 1, 0), Number(3));
 }
 
-TEST_P(SmallFactor, LuKeepsNanInItsPlace) {
-  for (const int n : {8, 11, 27, 40}) {
+TEST_P(SmallLu, KeepsNanInItsPlace) {
+  for (const int n : {3, 8, 11, 27, 40}) {
     // Item 0 is all NaN, and item 1 triangular with one NaN that no row above it may catch.
     const auto entry = [&](int item, int i, int j) {
       if (item == 0 || (item == 1 && i == n - 2 && j == n - 1)) return not_a_number<Number>();
@@ -127,7 +138,7 @@ TEST_P(SmallFactor, LuKeepsNanInItsPlace) {
   }
 }
 
-TEST_P(SmallFactor, LuDividesByTinyAndHugePivots) {
+TEST_P(SmallLu, DividesByTinyAndHugePivots) {
   for (const double scale : {type_.subnormal, type_.huge}) {
     for (const int m : {2, 40}) {
       const auto entry = [&](int, int i, int j) {

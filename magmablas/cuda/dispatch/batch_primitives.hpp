@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "cuda/batched/batched_lu.hpp"
 #include "cuda/batched/blocked_qr.hpp"
 #include "cuda/batched/launches.hpp"
 #include "cuda/batched/small_factor.hpp"
@@ -17,7 +18,10 @@ class BatchPrimitives : public FactorPrimitives<T> {
  public:
   using FactorPrimitives<T>::FactorPrimitives;
 
-  bool try_lu(const Lu<T>& problem) override { return try_small_lu(Call(stream_).target, problem); }
+  bool try_lu(const Lu<T>& problem) override {
+    return try_batched_lu<T>(Call(stream_).target, problem, stream_.traits(),
+                             [this](const Gemm<T>& product) { this->gemm(product); });
+  }
 
   bool try_cholesky(const Cholesky<T>& problem) override {
     return try_small_cholesky(Call(stream_).target, problem);

@@ -4,19 +4,10 @@
 #pragma once
 
 #include "core/batched.hpp"
+#include "cuda/batched/strip_lu.hpp"
 #include "cuda/variable/ranking.hpp"
 
 namespace gabbro::cuda {
-
-// The rows or columns from `first` to `limit` - 1.
-struct Interval {
-  int first;
-  int limit;
-
-  GABBRO_HOST_DEVICE int count() const { return limit - first; }
-  // How many of them a side of this size has. None gives 0 or less.
-  GABBRO_HOST_DEVICE int within(int size) const { return smaller(limit, size) - first; }
-};
 
 template <class T>
 struct RankedLu {
@@ -30,13 +21,10 @@ struct RankedCholesky {
   int* info;
 };
 
-// Whole items of up to 32, and for LU also up to kSmallLuSide. `largest` bounds the sizes.
+// Whole items of up to 32. `largest` bounds the sizes.
 template <class T>
 void factor_by_teams(LaunchTarget target, const Ranking& ranking, int largest,
                      const RankedLu<T>& lu);
-template <class T>
-void factor_by_blocks(LaunchTarget target, const Ranking& ranking, int largest,
-                      const RankedLu<T>& lu);
 template <class T>
 void factor_by_teams(LaunchTarget target, const Ranking& ranking, int largest,
                      const RankedCholesky& cholesky);
@@ -48,11 +36,17 @@ template <class T>
 void factor_leaf(LaunchTarget target, const RankedItems& items, const RankedCholesky& cholesky,
                  Interval block);
 
-// The widest panel of LU that may have so many rows.
+// Factors these columns from the diagonal down, where no item has more than `rows` rows, and those
+// are kMostStripRows at most.
+template <class T>
+void factor_by_strips(LaunchTarget target, const RankedItems& items, const RankedLu<T>& lu,
+                      Interval cols, int rows);
+
+// The widest panel of LU that may have so many rows, which are more than that.
 template <class T>
 int ranked_panel_width(int rows);
 
-// Factors these columns from the diagonal down, where no item has more than `rows` rows.
+// As factor_by_strips, for such a panel.
 template <class T>
 void factor_panel(LaunchTarget target, const RankedItems& items, const RankedLu<T>& lu,
                   Interval cols, int rows);
@@ -62,7 +56,10 @@ template <class T>
 void factor_tall_panel(LaunchTarget target, const RankedItems& items, const RankedLu<T>& lu,
                        Interval cols);
 
-// Applies the pivots of the `factored` columns to others.
+template <class T>
+void update_strips(LaunchTarget target, const RankedItems& items, const StripUpdate& step);
+
+// Applies the pivots of the `factored` columns to others, in any number of rows.
 template <class T>
 void swap_rows(LaunchTarget target, const RankedItems& items, Interval factored, Interval cols);
 
@@ -85,8 +82,8 @@ struct RankedUpdate {
   Interval rows;
   Interval cols;
   Interval depth;
-  const int* has_strays;  // as in Ranking
-  bool has_fast_fp64;
+  const int* has_strays;   // as in Ranking
+  bool uses_tensor_cores;  // where a block has room for their stages
 };
 
 template <class T>
