@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 
 #include "core/gemm.hpp"
+#include "reference/pairwise_sum.hpp"
 
 namespace gabbro::reference {
 
@@ -27,11 +27,12 @@ void update(const Gemm<T>& problem, WideOf<T> sum, T& c) {
   c = T(problem.k == 0 ? old : scaled(WideOf<T>(problem.alpha), sum) + old);
 }
 
-// One product. Sums run in double precision, in the order of k.
+// One product. Sums run in double precision.
 template <class T>
 void plain_gemm(const Gemm<T>& problem) {
   // A few rows at a time, so that either layout of A uses whole cache lines.
   constexpr Index kStrip = 8;
+  using Sums = RowSums<WideOf<T>, kStrip>;
   const auto a = problem.stored_a();
   const auto b = problem.stored_b();
   for (Index j = 0; j < problem.n; ++j) {
@@ -39,11 +40,10 @@ void plain_gemm(const Gemm<T>& problem) {
     const Index end = problem.region == Region::upper ? std::min(j + 1, problem.m) : problem.m;
     for (Index top = first; top < end; top += kStrip) {
       const Index height = std::min(kStrip, end - top);
-      std::array<WideOf<T>, kStrip> sums{};
-      for (Index l = 0; l < problem.k; ++l) {
+      const Sums sums = pairwise_sum<Sums>(0, problem.k, [&](Sums& run, Index l) {
         const auto factor = entry(b, problem.op_b, l, j);
-        for (Index i = 0; i < height; ++i) sums[i] += entry(a, problem.op_a, top + i, l) * factor;
-      }
+        for (Index i = 0; i < height; ++i) run[i] += entry(a, problem.op_a, top + i, l) * factor;
+      });
       for (Index i = 0; i < height; ++i) update(problem, sums[i], problem.result()(top + i, j));
     }
   }

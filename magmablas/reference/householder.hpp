@@ -19,9 +19,7 @@ Qr<T> item(Qr<T> problem, Index i) {
 
 template <class T>
 double scaled_norm(const T* x, Index size, double scale) {
-  SumOfSquares squares;
-  for (Index i = 0; i < size; ++i) squares.add(scaled(WideOf<T>(scale), WideOf<T>(x[i])));
-  return squares.root();
+  return two_norm(size, [=](Index i) { return scaled(WideOf<T>(scale), WideOf<T>(x[i])); });
 }
 
 // Overwrites x with beta and then v, where (I - tau v v')' x is the real beta and then zeros, and
@@ -51,9 +49,9 @@ void reflect(const T* v, T tau, T* y, Index size) {
   double scale = 1;
   const auto entry = [&](Index i) { return scaled(Wide(scale), Wide(y[i])); };
   const auto weigh = [&] {
-    Wide sum = entry(0);
-    for (Index i = 1; i < size; ++i) sum += conjugate_if(true, Wide(v[i])) * entry(i);
-    return conjugate_if(true, Wide(tau)) * sum;
+    return conjugate_if(true, Wide(tau)) * pairwise_sum<Wide>(0, size, [&](Wide& sum, Index i) {
+             sum += i == 0 ? entry(0) : conjugate_if(true, Wide(v[i])) * entry(i);
+           });
   };
   Wide weight = weigh();
   if (!std::isfinite(4 * sum_of_parts(weight))) {

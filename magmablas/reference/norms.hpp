@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cmath>
-#include <utility>
 
 #include "core/auxiliary.hpp"
 #include "reference/sum_of_squares.hpp"
@@ -40,17 +39,15 @@ RealOf<T> plain_norm(const MatrixNorm<T>& problem) {
                   [&](Index i, Index j) { keep_larger(j, modulus(a(i, j))); });
       break;
     case Norm::frobenius: {
-      // Each column is summed apart, so the error grows with m + n and not with m n.
-      SumOfSquares squares;
-      SumOfSquares column;
-      Index latest = 0;
-      ByColumns{}(problem.region, stored.rows, stored.cols, [&](Index i, Index j) {
-        if (std::exchange(latest, j) != j) squares.add(std::exchange(column, {}));
-        column.add(a(i, j));
-        if (problem.region != Region::full && i != j) column.add(a(i, j));
-      });
-      squares.add(column);
-      result = squares.root();
+      const auto add_column = [&](SumOfSquares& squares, Index j) {
+        const Index top = problem.region == Region::lower ? j : 0;
+        const Index end = problem.region == Region::upper ? j + 1 : stored.rows;
+        squares += pairwise_sum<SumOfSquares>(top, end, [&](SumOfSquares& column, Index i) {
+          column.add(a(i, j));
+          if (problem.region != Region::full && i != j) column.add(a(i, j));
+        });
+      };
+      result = pairwise_sum<SumOfSquares>(0, stored.cols, add_column).root();
     }
   }
   return static_cast<RealOf<T>>(result);

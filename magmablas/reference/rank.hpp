@@ -13,9 +13,7 @@ namespace gabbro::reference {
 
 template <class T>
 RealOf<T> norm_of_column(MatrixView<T> a, Index j) {
-  SumOfSquares squares;
-  for (Index i = 0; i < a.rows; ++i) squares.add(WideOf<T>(a(i, j)));
-  return static_cast<RealOf<T>>(squares.root());
+  return static_cast<RealOf<T>>(two_norm(a.rows, [&](Index i) { return WideOf<T>(a(i, j)); }));
 }
 
 // x -= V weights

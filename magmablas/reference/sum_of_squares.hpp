@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/scalar.hpp"
+#include "reference/pairwise_sum.hpp"
 
 namespace gabbro::reference {
 
@@ -25,7 +25,7 @@ class SumOfSquares {
     add(z.im);
   }
 
-  void add(const SumOfSquares& part) {
+  void operator+=(const SumOfSquares& part) {
     tiny_ += part.tiny_;
     moderate_ += part.moderate_;
     huge_ += part.huge_;
@@ -47,5 +47,12 @@ class SumOfSquares {
   double moderate_ = 0;  // also takes NaN
   double huge_ = 0;
 };
+
+// The 2-norm of entry(0) to entry(size - 1).
+template <class Entry>
+double two_norm(Index size, Entry entry) {
+  const auto add = [&](SumOfSquares& squares, Index i) { squares.add(entry(i)); };
+  return pairwise_sum<SumOfSquares>(0, size, add).root();
+}
 
 }  // namespace gabbro::reference

@@ -1,4 +1,4 @@
-// Level 1. Sums run in double precision, in the order of the entries.
+// Level 1. Sums run in double precision.
 #pragma once
 
 #include <cmath>
@@ -45,25 +45,21 @@ RealOf<T> sum_of_parts(T x) {
 
 template <class T>
 T plain_dot(bool conjugate, VectorView<const T> x, VectorView<const T> y) {
-  WideOf<T> sum = 0;
-  for (Index i = 0; i < x.size; ++i) {
-    sum += WideOf<T>(conjugate_if(conjugate, x[i])) * WideOf<T>(y[i]);
-  }
-  return T(sum);
+  using Wide = WideOf<T>;
+  return T(pairwise_sum<Wide>(0, x.size, [&](Wide& sum, Index i) {
+    sum += Wide(conjugate_if(conjugate, x[i])) * Wide(y[i]);
+  }));
 }
 
 template <class T>
 RealOf<T> plain_absolute_sum(VectorView<const T> x) {
-  double sum = 0;
-  for (Index i = 0; i < x.size; ++i) sum += sum_of_parts(WideOf<T>(x[i]));
-  return static_cast<RealOf<T>>(sum);
+  const auto add = [&](double& sum, Index i) { sum += sum_of_parts(WideOf<T>(x[i])); };
+  return static_cast<RealOf<T>>(pairwise_sum<double>(0, x.size, add));
 }
 
 template <class T>
 RealOf<T> plain_two_norm(VectorView<const T> x) {
-  SumOfSquares squares;
-  for (Index i = 0; i < x.size; ++i) squares.add(WideOf<T>(x[i]));
-  return static_cast<RealOf<T>>(squares.root());
+  return static_cast<RealOf<T>>(two_norm(x.size, [&](Index i) { return WideOf<T>(x[i]); }));
 }
 
 template <class T>

@@ -1,9 +1,8 @@
 // The orders in which the plain loops visit a matrix.
 #pragma once
 
-#include <array>
-
 #include "core/operand.hpp"
+#include "reference/pairwise_sum.hpp"
 
 namespace gabbro::reference {
 
@@ -18,17 +17,17 @@ struct ByColumns {
   }
 };
 
-// Calls finish(i, the sum of term(i, j) in the order of j) for each row. A few rows go together, so
-// that either layout of a matrix uses whole cache lines.
+// Calls finish(i, the sum of term(i, j) over j) for each row. A few rows go together, so that
+// either layout of a matrix uses whole cache lines.
 template <class Term, class Finish>
 void sum_rows(Index rows, Index cols, Term term, Finish finish) {
   constexpr Index kStrip = 16;
+  using Sums = RowSums<decltype(term(0, 0)), kStrip>;
   for (Index top = 0; top < rows; top += kStrip) {
     const Index height = smaller(kStrip, rows - top);
-    std::array<decltype(term(0, 0)), kStrip> sums{};
-    for (Index j = 0; j < cols; ++j) {
-      for (Index i = 0; i < height; ++i) sums[i] += term(top + i, j);
-    }
+    const Sums sums = pairwise_sum<Sums>(0, cols, [&](Sums& run, Index j) {
+      for (Index i = 0; i < height; ++i) run[i] += term(top + i, j);
+    });
     for (Index i = 0; i < height; ++i) finish(top + i, sums[i]);
   }
 }

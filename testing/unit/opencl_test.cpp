@@ -179,6 +179,17 @@ TEST_P(Clblast, TakesLargeProductsWithAnyOpsAndOffsets) {
   }
 }
 
+TEST_P(Clblast, ALongSumOfEqualTermsErrsByTheRootOfItsLength) {
+  constexpr int kOrder = 128;
+  constexpr int kDepth = 10000;
+  const Value term = type.rounded(0.1);
+  const Matrix c = multiply(1, Matrix(kOrder, kDepth, term), Matrix(kDepth, kOrder, 1), 1,
+                            Matrix(kOrder, kOrder, 100), {});
+  EXPECT_EQ(last_path(), GABBRO_PATH_VENDOR);
+  EXPECT_TRUE(within(c, Matrix(kOrder, kOrder, 1.0 * kDepth * term + 100.0),
+                     Matrix(kOrder, kOrder, 2 * std::sqrt(kDepth) * 1100 * type.unit_roundoff)));
+}
+
 TEST_P(Clblast, LeavesWhatItCannotAddress) {
   if (!type.is_complex) GTEST_SKIP() << "only a complex element can be half aligned";
   EXPECT_TRUE(multiplies(420, 410, 400, 1, {.b = {.offset = type.size / 2}}));

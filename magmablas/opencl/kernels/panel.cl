@@ -146,12 +146,12 @@ T make_reflector(Matrix a, int lane, Index j, local Candidate* candidates, local
   const Real largest_below = best_in_group(candidates, own).size;
   const int exponent = exponent_of(fmax(largest_below, larger_part(first)));
 
-  Real squares = 0;
+  LongSum own_squares = empty_sum();
   for (Index i = j + lane; i < a.rows; i += GROUP) {
     const T entry = times_power_of_two(AT(a, i, j), -exponent);
-    squares += re(entry) * re(entry) + im(entry) * im(entry);
+    own_squares = with_product(own_squares, conjugate_if(true, entry), entry);
   }
-  squares = re(sum_over_lanes(terms, of_real(squares), lane, GROUP, 1));
+  const Real squares = re(sum_over_lanes(terms, total_of(own_squares), lane, GROUP, 1));
   barrier(ALL_MEMORY);
 
   const bool is_identity = largest_below == 0 && im(first) == 0;
@@ -180,12 +180,12 @@ KERNEL(householder_qr) {
     for (Index left = j + 1; left < a.cols; left += GROUP / lanes) {
       const Index k = left + t.lane / lanes;
       const Index end = k < a.cols && !equals(tau, 0) ? a.rows : 0;
-      T weight = of_real(0);
+      LongSum own = empty_sum();
       for (Index i = j + lane; i < end; i += lanes) {
-        const T y = AT(a, i, k);
-        weight = i == j ? y : times_plus(conjugate_if(true, AT(a, i, j)), y, weight);
+        own = with_product(own, i == j ? of_real(1) : conjugate_if(true, AT(a, i, j)), AT(a, i, k));
       }
-      weight = times(conjugate_if(true, tau), sum_over_lanes(terms, weight, lane, lanes, 1));
+      const T sum = sum_over_lanes(terms, total_of(own), lane, lanes, 1);
+      const T weight = times(conjugate_if(true, tau), sum);
       for (Index i = j + lane; i < end; i += lanes) {
         AT(a, i, k) = minus(AT(a, i, k), i == j ? weight : times(AT(a, i, j), weight));
       }

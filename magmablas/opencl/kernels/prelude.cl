@@ -66,6 +66,29 @@ T quotient(T a, T b) {
   return times_power_of_two(near_one, a_exponent - b_exponent);
 }
 
+// Equal terms all round one way, so a long sum is taken in runs of this many.
+#define LONGEST_RUN 64
+
+typedef struct {
+  T earlier;  // runs
+  T run;
+  int terms;
+} LongSum;
+
+LongSum empty_sum(void) {
+  const LongSum sum = {of_real(0), of_real(0), 0};
+  return sum;
+}
+
+LongSum with_product(LongSum sum, T a, T b) {
+  sum.run = times_plus(a, b, sum.run);
+  if (++sum.terms < LONGEST_RUN) return sum;
+  const LongSum next = {plus(sum.earlier, sum.run), of_real(0), 0};
+  return next;
+}
+
+T total_of(LongSum sum) { return plus(sum.earlier, sum.run); }
+
 typedef struct {
   global char* first;
   Index rows;

@@ -37,12 +37,12 @@ KERNEL(product_by_entries) {
   const Task t = THIS_TASK;
   const bool wanted = is_wanted(t.c, job.flags, t.i, t.j);
   const Index depth = wanted ? t.a.cols : 0;
-  T sum = of_real(0);
+  LongSum own = empty_sum();
   for (Index l = t.lane; l < depth; l += t.lanes) {
     const T left = left_factor(t.a, job.flags, t.i, l);
-    sum = times_plus(left, right_factor(t.b, job.flags, l, t.j), sum);
+    own = with_product(own, left, right_factor(t.b, job.flags, l, t.j));
   }
-  sum = sum_over_lanes(terms, sum, t.lane, t.lanes, t.lane_step);
+  const T sum = sum_over_lanes(terms, total_of(own), t.lane, t.lanes, t.lane_step);
   if (wanted && t.lane == 0) finish_entry(t, scalars, t.i, t.j, sum);
 }
 
@@ -66,9 +66,10 @@ KERNEL(product_by_tiles) {
   const int col = t.lane / SIDE;
 
   T sums[kTileShare][kTileShare];
+  T earlier[kTileShare * kTileShare];  // runs
 #pragma unroll
   for (int q = 0; q < kTileShare * kTileShare; ++q) {
-    sums[q / kTileShare][q % kTileShare] = of_real(0);
+    earlier[q] = sums[q / kTileShare][q % kTileShare] = of_real(0);
   }
 
   for (Index done = 0; done < depth; done += DEPTH) {
@@ -99,6 +100,13 @@ KERNEL(product_by_tiles) {
         sums[j][i] = times_plus(left[l][row + i * SIDE], right[l][col + j * SIDE], sums[j][i]);
       }
     }
+    if ((done + DEPTH) % LONGEST_RUN == 0) {
+#pragma unroll
+      for (int q = 0; q < kTileShare * kTileShare; ++q) {
+        earlier[q] = plus(earlier[q], sums[q / kTileShare][q % kTileShare]);
+        sums[q / kTileShare][q % kTileShare] = of_real(0);
+      }
+    }
     barrier(CLK_LOCAL_MEM_FENCE);
   }
 
@@ -107,7 +115,7 @@ KERNEL(product_by_tiles) {
     const Index i = top + row + q % kTileShare * SIDE;
     const Index j = first_col + col + q / kTileShare * SIDE;
     if (is_wanted(t.c, flags, i, j)) {
-      finish_entry(t, scalars, i, j, sums[q / kTileShare][q % kTileShare]);
+      finish_entry(t, scalars, i, j, plus(earlier[q], sums[q / kTileShare][q % kTileShare]));
     }
   }
 }

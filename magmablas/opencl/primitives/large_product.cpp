@@ -1,6 +1,7 @@
 #include "opencl/primitives/large_product.hpp"
 
 #include <climits>
+#include <cmath>
 
 #include "opencl/primitives/clblast.hpp"
 
@@ -69,6 +70,13 @@ class Router {
   }
 
   void run_whole(const Product& product, const Item& item) {
+    // CLBlast sums in one run, whose error on equal terms grows with its length. That matters in a
+    // block reflector's products, whose k far exceeds the shorter side.
+    const bool is_deep = item.a.cols > 4 * smaller(item.c.rows, item.c.cols);
+    is_deep ? run_in_pieces(product, item) : run_at_once(product, item);
+  }
+
+  void run_at_once(const Product& product, const Item& item) {
     const ClblastGemm gemm(queue_, product, item);
     if (!gemm.is_aligned() || !gemm.fits_32_bits()) return multiply(queue_, product, item);
 
@@ -79,6 +87,16 @@ class Router {
     const std::size_t bytes = gemm.scratch_bytes();
     if (bytes > most && most >= kLeastWorkspace) return run_halves(product, item);
     if (bytes > most || !try_enqueue(gemm, bytes)) multiply(queue_, product, item);
+  }
+
+  // The sums within the pieces and over them both err as the root of k.
+  void run_in_pieces(Product product, const Item& item) {
+    const auto& [a, b, c] = item;
+    const Index length = round_up(4 * static_cast<Index>(std::sqrt(a.cols)), Index{128});
+    for (Index first = 0; first < a.cols; first += length, product.beta = 1) {
+      const Index depth = smaller(length, a.cols - first);
+      run_at_once(product, {a.block(0, first, c.rows, depth), b.block(first, 0, depth, c.cols), c});
+    }
   }
 
   bool try_enqueue(const ClblastGemm& gemm, std::size_t bytes) {

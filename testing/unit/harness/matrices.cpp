@@ -113,6 +113,15 @@ void prepare_for_solving(const ElementType& type, Matrix& a, Data data, Random& 
   }
 }
 
+Matrix kahan(const ElementType& type, int rows, int cols) {
+  Matrix a(rows, cols);
+  for (int i = 0; i < rows; ++i) {
+    const double size = std::pow(std::sin(1.2), i);
+    for (int j = i; j < cols; ++j) a(i, j) = type.rounded(i == j ? size : -std::cos(1.2) * size);
+  }
+  return a;
+}
+
 Matrix by_rows(std::initializer_list<std::initializer_list<Value>> rows) {
   Matrix a(static_cast<int>(rows.size()), static_cast<int>(rows.begin()->size()));
   for (int j = 0; j < a.cols; ++j) {

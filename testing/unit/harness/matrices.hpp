@@ -20,6 +20,9 @@ Matrix draw_matrix(const ElementType& type, int rows, int cols, Structure struct
 // Turns random entries into a triangle that can be solved with.
 void prepare_for_solving(const ElementType& type, Matrix& a, Data data, Random& random);
 
+// Upper trapezoidal. Beyond the diagonal, each row has equal entries.
+Matrix kahan(const ElementType& type, int rows, int cols);
+
 Matrix by_rows(std::initializer_list<std::initializer_list<Value>> rows);
 
 // Rounded to the type.

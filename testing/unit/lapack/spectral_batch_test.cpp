@@ -176,6 +176,7 @@ TEST_P(SpectralBatches, DecomposeEachItem) {
   check_svd(kKinds, 3, 3, true, MagmaSomeVec);
   check_svd(kKinds, 16, 4, false, MagmaAllVec);
   check_svd(kKinds, 16, 33, true, MagmaAllVec);
+  check_svd(kKinds, 4, 3000, false, MagmaSomeVec);
   check_svd(3, 5, 9, false, MagmaSomeVec);
   check_svd(3, 5, 9, true, MagmaNoVec);
   check_svd(3, 5, 9, true, MagmaVec, MagmaSomeVec);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "harness/matrices.hpp"
 #include "support/algebra.hpp"
 #include "support/failing_allocator.hpp"
 #include "support/fixtures.hpp"
@@ -229,21 +230,28 @@ TEST_P(Svd, BidiagonalMatricesThatSplitOrAreSingular) {
 
 TEST_P(Svd, KahanGradedAndConstantMatrices) {
   const int n = hard_order();
-  Matrix kahan(n, n);
-  for (int j = 0; j < n; ++j) {
-    for (int i = 0; i <= j; ++i)
-      kahan(i, j) = std::pow(std::sin(1.2), i) * (i == j ? 1 : -std::cos(1.2));
-  }
-  expect_solved(rounded(kahan));
-  // Sums of equal terms round one way, which limits the height on the host: see docs/svd.md.
+  expect_solved(kahan(type, n, n));
   for (const int rows : {32, 40, 75}) expect_solved(Matrix(rows, rows - 5, 1));
-  expect_solved(Matrix(on_host() ? 260 : 800, n, 1));
+  expect_solved(Matrix(800, n, 1));
   for (const bool grows : {false, true}) {
     Matrix a = uniform(type, n, n, random);
     const double step = std::pow(type.is_single() ? 1e-20 : 1e-160, 1.0 / n);
     for (int e = 0; e < n * n; ++e)
       a.values[e] *= std::pow(step, grows ? 2 * n - e % n - e / n : e % n + e / n);
     expect_solved(rounded(a));
+  }
+}
+
+// Equal terms round one way, so a sum of them that is taken in one run errs by its length.
+TEST_P(Svd, LongLinesOfEqualEntries) {
+  std::vector<std::pair<int, int>> shapes = {{9, 10000}, {40, 1000}};
+  if (GetParam().backend == "cpu") shapes.insert(shapes.end(), {{3, 60000}, {500, 500}});
+  for (const auto& [m, n] : shapes) {
+    SCOPED_TRACE(testing::Message() << m << " by " << n);
+    for (const Matrix& a : {Matrix(m, n, 1), kahan(type, m, n)}) {
+      expect_factors(a, factor(a));
+      if (m < n) expect_factors(adjoint(a), factor(adjoint(a)));
+    }
   }
 }
 
