@@ -14,7 +14,7 @@ option(GABBRO_BUILD_TESTS "Build the GoogleTest suites" ${PROJECT_IS_TOP_LEVEL})
 option(GABBRO_BUILD_TESTERS "Build testing_cgemm and the other testers" ${PROJECT_IS_TOP_LEVEL})
 option(GABBRO_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(GABBRO_INSTALL_MAGMA_ALIASES "Also install libmagma, magma.pc and include/magma*.h" OFF)
-option(GABBRO_PRECOMPILE_HEADERS "Compile the standard headers once, for a faster first build" OFF)
+option(GABBRO_PRECOMPILE_HEADERS "Compile shared headers and templates once, for a faster first build" OFF)
 option(GABBRO_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

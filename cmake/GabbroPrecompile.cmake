@@ -1,4 +1,10 @@
-# Compiles the standard library's headers once for all targets, with GABBRO_PRECOMPILE_HEADERS.
+# With GABBRO_PRECOMPILE_HEADERS, compiles once what many files would each compile.
+
+# The forwarders instantiate the same drivers, so they become one file.
+set_target_properties(gabbro_forwarders PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+if(MINGW)
+  target_compile_options(gabbro_forwarders PRIVATE -Wa,-mbig-obj)
+endif()
 
 block()
   set(headers algorithm array atomic charconv chrono cmath complex cstring functional map memory
@@ -10,9 +16,9 @@ block()
   target_precompile_headers(gabbro_precompiled PRIVATE ${headers})
 
   set(alike gabbro gabbro_check gabbro_core gabbro_cpu gabbro_reference gabbro_runtime
-      gabbro_forwarders gabbro64 gabbro_test_framework gabbro_testers)
+      gabbro64 gabbro_test_framework gabbro_testers)
   # These have options of their own, and GoogleTest's header takes longest of all.
-  set(tests unit_tests unit_tests64 emulated_kernel_tests gpu_kernel_tests gabbro_tester_tests)
+  set(tests unit_tests unit_tests64 emulated_kernel_tests gabbro_kernel_tests gabbro_tester_tests)
   foreach(target IN LISTS alike tests ITEMS gabbro_routines)
     if(NOT TARGET ${target})
       continue()

@@ -40,6 +40,13 @@ class Batch:
     names: set[str] = field(default_factory=set)
 
 
+def sources_of(file: Path) -> list[Path]:
+    """The file, or those that it includes if CMake wrote it for a unity build."""
+    if file.parent.name != "Unity":
+        return [file]
+    return [Path(name).resolve() for name in re.findall(r'#include "(.*)"', file.read_text())]
+
+
 def host_commands(build_dir: Path) -> dict[Path, Command]:
     """One host compilation of each file, without optimization or precompiled headers."""
     commands = {}
@@ -50,7 +57,7 @@ def host_commands(build_dir: Path) -> dict[Path, Command]:
         is_second_width = "-DMAGMA_ILP64" in arguments and file in commands
         if Path(arguments[0]).name != "nvcc" and not is_second_width:
             flags = tuple(arguments[1 : arguments.index("-o")])
-            commands[file] = Command(entry["directory"], flags)
+            commands |= dict.fromkeys(sources_of(file), Command(entry["directory"], flags))
     return commands
 
 

@@ -17,18 +17,14 @@ expect_products() {
   [[ $output == $'25\n25' ]] || fail "$1 printed: $output"
 }
 
-# Each header stands alone, in the oldest languages that are supported.
-compile_each_header() {
-  local header
-  for header in "$headers"/*.h "$headers"/*.hpp; do
-    # MAGMA's per-precision headers are copies of one.
-    if [[ $header != */magma_z.h ]] && cmp -s "$header" "$headers/magma_z.h"; then continue; fi
-    printf '#include <%s>\nint main(void) { return 0; }\n' "${header##*/}" >one.c
-    if [[ $header == *.h ]]; then
-      "$CC" -std=c99 "${strict[@]}" -I"$headers" "$@" -fsyntax-only one.c
-    fi
-    "$CXX" -std=c++17 "${strict[@]}" -I"$headers" "$@" -fsyntax-only -x c++ one.c
-  done
+# compile_headers OPTION HEADER...: in one file, in the oldest languages that are supported.
+compile_headers() {
+  printf '#include <%s>\n' "${@:2}" >one.c
+  echo 'int main(void) { return 0; }' >>one.c
+  if [[ ${*:2} != *.hpp* ]]; then
+    "$CC" -std=c99 "${strict[@]}" -I"$headers" "$1" -fsyntax-only one.c
+  fi
+  "$CXX" -std=c++17 "${strict[@]}" -I"$headers" "$1" -fsyntax-only -x c++ one.c
 }
 
 check_exports_match_headers() {
@@ -61,14 +57,28 @@ check_names_of_projects() {
 }
 
 check_headers_without_cuda() {
-  compile_each_header -DGABBRO_NO_CUDA_HEADERS
+  local header
+  for header in "$headers"/*.h "$headers"/*.hpp; do
+    # MAGMA's per-precision headers are copies of one.
+    if [[ $header != */magma_z.h ]] && cmp -s "$header" "$headers/magma_z.h"; then continue; fi
+    compile_headers -DGABBRO_NO_CUDA_HEADERS "${header##*/}"
+  done
   "$CC" -M -DGABBRO_NO_CUDA_HEADERS -I"$headers" "$here/multiply.c" >included
   if grep -E '/(cuda|cublas|cuComplex)[^/]*\.h' included; then fail "a CUDA header is included"; fi
 }
 
 check_headers_with_cuda() {
   [[ -n ${CUDA_HEADERS:-} ]] || skip "built without CUDA"
-  compile_each_header -isystem "$CUDA_HEADERS"
+  # CUDA's headers are slow to read, so only those of ours that look for them stand alone here.
+  local header others=()
+  for header in "$headers"/*.h "$headers"/*.hpp; do
+    if [[ $header == *.hpp ]] || grep -q CUDA_HEADERS "$header"; then
+      compile_headers -isystem"$CUDA_HEADERS" "${header##*/}"
+    else
+      others+=("${header##*/}")
+    fi
+  done
+  compile_headers -isystem"$CUDA_HEADERS" "${others[@]}"
   "$CXX" -std=c++17 "${strict[@]}" -I"$headers" -isystem "$CUDA_HEADERS" "$here/cuda_types.cpp" \
     "${c_flags[@]}" -L"$lib" -lgabbro -Wl,-rpath,"$lib" -o cuda_types
   ./cuda_types || fail "an option becomes the wrong one of cuBLAS's constants"

@@ -20,7 +20,7 @@ void KernelTest::SetUp() {
   } catch (const Error& error) {
     const char* required = std::getenv("GABBRO_REQUIRE_BACKEND");
     ASSERT_STRCASENE(required, "cuda") << error.what();
-    GTEST_SKIP() << error.what();
+    GTEST_SKIP() << "the cuda back end is unavailable: " << error.what();
   }
 }
 

@@ -6,7 +6,6 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 include(${PROJECT_SOURCE_DIR}/magmablas/cuda/sources.cmake)
-include(../kernels/sources.cmake)
 set_source_files_properties(${GABBRO_PORTABLE_KERNELS} PROPERTIES LANGUAGE CXX)
 set_source_files_properties(fiber.cpp PROPERTIES
   COMPILE_OPTIONS "-fno-sanitize=all;$<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-fcf-protection=none>")
@@ -18,11 +17,12 @@ add_executable(emulated_kernel_tests
   ${GABBRO_PORTABLE_KERNELS} ${GABBRO_KERNEL_SELECTION}
   barrier.cpp byte_products.cpp engine_products.cpp factorization_test.cpp fiber.cpp grid.cpp grid_test.cpp
   race_detector_test.cpp rig.cpp spectral_batch_test.cpp
-  ${GABBRO_KERNEL_TESTS}
   ../kernels/choice_test.cpp ../kernels/emulation_arithmetic_test.cpp ../kernels/gpu_table_test.cpp
   ../kernels/plan_test.cpp)
 target_include_directories(emulated_kernel_tests BEFORE PRIVATE shadow .. ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(emulated_kernel_tests PRIVATE gabbro_reference GTest::gtest_main)
+# An archive comes last, so the linker keeps the sanitized copy of each inline function.
+target_link_libraries(emulated_kernel_tests PRIVATE
+  $<LINK_LIBRARY:WHOLE_ARCHIVE,gabbro_kernel_tests> GTest::gtest_main)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
   target_compile_definitions(emulated_kernel_tests PRIVATE GABBRO_DETECT_RACES)
   # Every warp uses the emulator's own state.

@@ -31,6 +31,7 @@ endfunction()
 set(slow "*Huge*:*Large*:*Millions*:*Order1100*")
 # The exported functions are the same text for every type, but some exist only for complex ones.
 gabbro_add_wide_test(cpu "*/cpu:*/cpu_d:*Arguments.*/cpu_c:*Forms.*/cpu_c:Wide*/cpu_c-${slow}")
+set_tests_properties(ilp64.cpu PROPERTIES COST 60)
 gabbro_add_wide_test(opencl "WideIntegers.*/opencl:*Arguments.*/opencl_d-${slow}")
 gabbro_add_wide_test(cuda "*/cuda*-${slow}")
 gabbro_add_wide_test(huge "WideHuge.*/cpu:WideHuge.*/cuda")

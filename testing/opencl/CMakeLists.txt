@@ -35,6 +35,8 @@ foreach(x IN ITEMS s d c z)
   add_opencl_test(unit.${x} RUN unit_tests
     "--gtest_filter=*/opencl_${x}:*/opencl_magma_${x}gemm-${slow}")
 endforeach()
+# They take long, so they should start early.
+set_tests_properties(opencl.unit.d opencl.unit.c PROPERTIES COST 80)
 # d and c cover both precisions and both fields, so CI leaves these to scripts/test-matrix.
 set_tests_properties(opencl.unit.s opencl.unit.z PROPERTIES LABELS matrix)
 add_opencl_test(unit.c_on_a_small_device AS single,small RUN unit_tests
