@@ -138,7 +138,8 @@ IN_DEVICE_MEMORY = (
     *map(Routine, ("trtrs_gpu", "lauum_gpu", "gelqf_gpu")),
     # geqrf2_gpu gives LAPACK's result, as cuSOLVER does.
     Routine("geqrf_gpu", "mn", 2, "QR", is_quick=True, function="magma_Xgeqrf2_gpu", version=2),
-    Routine("geqp3_gpu"),
+    *map(Routine, ("geqp3_gpu", "gegqr_gpu", "larfb_gpu")),
+    Routine("larfg", function=OWN, cost=Cost.LINEAR),
     Routine("gelsd", function="gabbro_X*"),
     Routine("gels_gpu", "mnr tall"),
     Routine("orgqr_gpu", "mn tall", types="sd"),

@@ -127,7 +127,9 @@ Parameters add_work(Problem& p, Index least, Index ample) {
 
 void prepare_with(Problem& p, std::string_view stem, const NamedParameters& instead) {
   const auto interface_of = [](const Form& form) {
-    return std::tuple(form.type, form.batching, form.has("queue"), form.has("A"));
+    // An expert form has a queue, but its arrays lie as those of a _gpu form do.
+    const bool is_queue_form = form.has("queue") && form.group != Group::expert;
+    return std::tuple(form.type, form.batching, is_queue_form, form.has("A"));
   };
   const auto found = std::ranges::find_if(all_forms(), [&](const Form& form) {
     return form.stem == stem && interface_of(form) == interface_of(p.form());

@@ -53,10 +53,12 @@ void Registry::add(const Routine& routine, std::initializer_list<Signature> sign
 const std::vector<Form>& all_forms() {
   static const std::vector<Form> kForms = [] {
     Registry registry;
-    for (const auto add :
-         {add_gemm, add_level1, add_products, add_auxiliary, add_norms, add_conversions, add_print,
-          add_lu, add_cholesky, add_indefinite, add_qr, add_minimum_norm, add_bidiagonal,
-          add_tridiagonal, add_eigen, add_svd, add_nonsymmetric}) {
+    for (const auto add : {add_gemm,          add_level1,      add_products,     add_auxiliary,
+                           add_norms,         add_conversions, add_print,        add_lu,
+                           add_cholesky,      add_indefinite,  add_qr,           add_orthogonal,
+                           add_least_squares, add_reflectors,  add_minimum_norm, add_bidiagonal,
+                           add_tridiagonal,   add_eigen,       add_svd,          add_nonsymmetric,
+                           add_expert_forms}) {
       add(registry);
     }
     return registry.forms;

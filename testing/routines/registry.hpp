@@ -33,6 +33,11 @@ struct Dialect {
   static void decode(char letter, magma_vec_t& jobz) { jobz = magma_vec_const(letter); }
   static void decode(char letter, magma_vect_t& vect) { vect = magma_vect_const(letter); }
   static void decode(char letter, magma_range_t& range) { range = magma_range_const(letter); }
+  static void decode(char letter, magma_direct_t& direct) { direct = magma_direct_const(letter); }
+  static void decode(char letter, magma_storev_t& storev) { storev = magma_storev_const(letter); }
+  static void decode(char letter, magma_mode_t& mode) {
+    mode = letter == 'N' ? MagmaNative : MagmaHybrid;
+  }
   static void decode(char letter, magma_uplo_t& uplo) {
     uplo = letter == 'G' ? MagmaFull : magma_uplo_const(letter);
   }
@@ -77,11 +82,16 @@ void add_lu(Registry& registry);
 void add_cholesky(Registry& registry);
 void add_indefinite(Registry& registry);
 void add_qr(Registry& registry);
+void add_orthogonal(Registry& registry);
+void add_least_squares(Registry& registry);
+void add_reflectors(Registry& registry);
 void add_tridiagonal(Registry& registry);
 void add_eigen(Registry& registry);
 void add_nonsymmetric(Registry& registry);
 void add_svd(Registry& registry);
 void add_bidiagonal(Registry& registry);
 void add_minimum_norm(Registry& registry);
+// After the routines that they are forms of.
+void add_expert_forms(Registry& registry);
 
 }  // namespace gabbro::tester

@@ -22,7 +22,7 @@ set(lapack_tester_names testing_dsgesv_gpu testing_zcgesv_gpu testing_dsposv_gpu
 foreach(stem IN ITEMS getrf getrf_gpu gesv gesv_gpu getri_gpu potrf potrf_gpu posv posv_gpu
     potri potri_gpu trtri trtri_gpu trtrs trtrs_gpu lauum lauum_gpu gelqf gelqf_gpu
     geqrf geqrf_gpu orgqr orgqr_gpu ormqr ormqr_gpu gels gels_gpu
-    geqp3 geqp3_gpu gelsd gebrd orgbr ormbr
+    geqp3 geqp3_gpu gelsd gebrd orgbr ormbr gegqr_gpu larfg larfb_gpu
     syevd syevd_gpu syevdx_2stage sygvd sygvdx sygvdx_2stage sygst sygst_gpu
     sytrd sytrd_gpu orgtr ormtr ormtr_gpu
     gesdd gesvd

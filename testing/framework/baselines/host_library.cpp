@@ -60,7 +60,7 @@ Function lapacke_function(const std::string& name) {
   static const std::vector<Symbols> kTable{
       WORK(getrf), WORK(getrs), WORK(gesv), WORK(getri), WORK(potrf), WORK(potrs), WORK(potri),
       WORK(trtri), WORK(trtrs), WORK(lauum), WORK(gelqf), WORK(geqrf),
-      GABBRO_OR_UN(LAPACKE_, gqr_work), GABBRO_OR_UN(LAPACKE_, mqr_work), WORK(gels),
+      GABBRO_OR_UN(LAPACKE_, gqr_work), GABBRO_OR_UN(LAPACKE_, mqr_work), WORK(gels), WORK(larfb),
       GABBRO_SY_HE(LAPACKE_, gst_work), GABBRO_SY_HE(LAPACKE_, trd_work),
       GABBRO_OR_UN(LAPACKE_, gtr_work), GABBRO_OR_UN(LAPACKE_, mtr_work), WORK(geqp3), WORK(gebrd),
       GABBRO_OR_UN(LAPACKE_, gbr_work), GABBRO_OR_UN(LAPACKE_, mbr_work), WORK(geqlf),

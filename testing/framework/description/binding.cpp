@@ -33,7 +33,9 @@ void Binding::bind(StepId step, const Function& function, Batching batching, Ind
     } else if (parameter.kind == Kind::status) {
       arguments_.emplace_back(number_.data());
     } else if (parameter.kind == Kind::queue) {
-      arguments_.emplace_back(queue_);
+      arguments_.emplace_back(queues_[0]);
+    } else if (parameter.kind == Kind::queues) {
+      arguments_.emplace_back(queues_.data());
     } else if (parameter.kind == Kind::count) {
       arguments_.emplace_back(static_cast<int>(count_));
       owes_count = false;

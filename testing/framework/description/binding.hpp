@@ -20,7 +20,7 @@ class Binding {
  public:
   // `count` items, none of which is larger than `largest`.
   Binding(const Problem& largest, Index count, void* queue)
-      : largest_(largest), count_(count), queue_(queue) {}
+      : largest_(largest), count_(count), queues_{queue, queue} {}
   virtual ~Binding() = default;
   Binding(const Binding&) = delete;
   Binding& operator=(const Binding&) = delete;
@@ -49,7 +49,7 @@ class Binding {
 
   const Problem& largest_;
   Index count_;
-  void* queue_;
+  std::array<void*, 2> queues_;
   alignas(16) std::array<std::uint64_t, 2> number_{~0ULL, ~0ULL};
 };
 

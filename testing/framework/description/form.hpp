@@ -12,7 +12,7 @@ namespace gabbro::tester {
 
 class Problem;
 
-// The unit tests loop over each group but the last four, whose routines have tests of their own.
+// The unit tests loop over each group but the last five, whose routines have tests of their own.
 enum class Group : std::uint8_t {
   level1,
   level2,
@@ -23,6 +23,7 @@ enum class Group : std::uint8_t {
   eigen,
   svd,
   geev,
+  expert,  // MAGMA's expert forms, and its routines on reflectors
   other
 };
 

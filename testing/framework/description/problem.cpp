@@ -175,6 +175,7 @@ std::optional<OperandId> Problem::operand_for(std::string_view parameter) const 
 
 Parameter Problem::parameter_named(std::string_view name, const NamedParameters& instead) {
   if (name == "queue") return Parameter::Kind::queue;
+  if (name == "queues") return Parameter::Kind::queues;
   if (name == "batchCount") return Parameter::Kind::count;
   if (name.starts_with("max_")) {
     Parameter maximum = parameter_named(name.substr(std::strlen("max_")), instead);

@@ -45,7 +45,8 @@ struct Parameter {
     // Only Gabbro's functions have these.
     maximum,  // of an extent over a batch
     count,
-    queue
+    queue,
+    queues  // an array of two, both the same
   };
 
   Kind kind = Kind::constant;

@@ -18,7 +18,7 @@ std::string tester_of(const Form& form) { return form.tester.substr(std::strlen(
 
 void expect_all_pass(const std::string& common) {
   for (const Form& form : all_forms()) {
-    if (form.group != Group::lapack) continue;
+    if (form.group != Group::lapack && form.group != Group::expert) continue;
     for (const char* options :
          {"-L -SL -DN --batch 3 -n 0 -n 1 -n 9,6,4 -n 70,67,40",
           "-U -SR -DU -C --batch 2 --nrhs 3 --align 1 --offset 1 --matrix graded -n 35 -n 5,0",
@@ -138,11 +138,11 @@ TEST(LapackFaults, NoTesterPassesARoutineThatDoesNothing) {
 
 TEST(LapackFaults, AWrongEntryOrANanFails) {
   const std::pair<const char*, std::size_t> results[]{
-      {"dgetrf", 2}, {"dgesv", 5},      {"dgetri_gpu", 1}, {"dsgesv_gpu", 9}, {"dpotrf", 2},
-      {"dposv", 5},  {"dpotri_gpu", 2}, {"dtrtri_gpu", 3}, {"dsposv_gpu", 7}, {"dgeqrf", 2},
-      {"dorgqr", 3}, {"dormqr", 8},     {"dgels", 6},      {"dgeqrf_gpu", 2}, {"dtrtrs", 7},
-      {"dlauum", 2}, {"dgeqp3", 2},     {"dgebrd", 2},     {"dormbr", 9},     {"dgelqf", 2},
-      {"dsytrf", 2}, {"dsysv", 6}};
+      {"dgetrf", 2}, {"dgesv", 5},      {"dgetri_gpu", 1}, {"dsgesv_gpu", 9},  {"dpotrf", 2},
+      {"dposv", 5},  {"dpotri_gpu", 2}, {"dtrtri_gpu", 3}, {"dsposv_gpu", 7},  {"dgeqrf", 2},
+      {"dorgqr", 3}, {"dormqr", 8},     {"dgels", 6},      {"dgeqrf_gpu", 2},  {"dtrtrs", 7},
+      {"dlauum", 2}, {"dgeqp3", 2},     {"dgebrd", 2},     {"dormbr", 9},      {"dgelqf", 2},
+      {"dsytrf", 2}, {"dsysv", 6},      {"dlarfg", 2},     {"dlarfb_gpu", 11}, {"dgegqr_gpu", 3}};
   for (const auto& [stem, matrix] : results) {
     for (const char* size : {"-n 9,7", "-n 45,40"}) {  // with exact probes, and with random ones
       EXPECT_TRUE(fails(run(changing(stem, matrix, 5, nudged), size), "residual error")) << stem;
@@ -169,6 +169,11 @@ TEST(LapackFaults, EachPartOfGeqrfsBlocksIsChecked) {
         << part;
   }
   EXPECT_TRUE(fails(run(changing("dgeqrf_gpu", 2, 0, nudged), size), "not the identity's"));
+}
+
+TEST(LapackFaults, GegqrsTriangleIsChecked) {
+  EXPECT_TRUE(fails(run(changing("dgegqr_gpu", 6, 7, nudged), "-n 9,7"), "residual error"));
+  EXPECT_TRUE(fails(run(changing("dgegqr_gpu", 6, 1, nudged), "-n 9,7"), "not zero below"));
 }
 
 TEST(EigenTesters, PassBesideLapack) {
