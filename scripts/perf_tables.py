@@ -140,8 +140,8 @@ def show(arguments: argparse.Namespace, output: Output) -> bool:
 def compare(arguments: argparse.Namespace, output: Output) -> bool:
     output.require_usable([arguments.old, arguments.new])
     old, new = read_results([arguments.old]), read_results([arguments.new])
-    changes = changes_of(old, new, arguments.threshold)
-    output.write(comparison_of(changes), map(change_record, changes))
+    changes = changes_of(old, new, arguments.threshold, arguments.across_machines)
+    output.write(comparison_of(changes, arguments.across_machines), map(change_record, changes))
     return not any(change.verdict in REGRESSIONS for change in changes)
 
 

@@ -163,6 +163,11 @@ def parse_arguments(
         metavar="PERCENT",
         help="the least change that counts, however low the measured noise (default: 5)",
     )
+    compare.add_argument(
+        "--across-machines",
+        action="store_true",
+        help="list every case of two devices or numbers of threads side by side",
+    )
     add_output_options(compare, has_plots=False)
 
     first = words[0].lower() if words else ""

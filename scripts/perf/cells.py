@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from perf.document import escaped
-from perf.results import Outcome, Problem, Result
+from perf.results import Environment, Outcome, Problem, Result
 
 FAILED = "**failed**"
 SCALES = {"G": 1e9, "T": 1e12}
@@ -54,8 +54,9 @@ def size_text(problem: Problem) -> str:
 
 
 def provenance(results: Iterable[Result]) -> str:
-    environments = dict.fromkeys(result.environment for result in results)
-    return " ".join(
-        escaped(f"Measured on {e.device} ({e.backend} back end; {e.versions}; commit {e.commit}).")
-        for e in environments
-    )
+    def sentence(e: Environment) -> str:
+        host = f"host {e.processor or 'unknown'} with {e.threads_text}; " if e.threads else ""
+        details = f"{e.backend} back end; {host}{e.versions}; commit {e.commit}"
+        return escaped(f"Measured on {e.device} ({details}).")
+
+    return " ".join(map(sentence, dict.fromkeys(result.environment for result in results)))

@@ -1,13 +1,13 @@
 """Finds the cases that became slower or faster than their noise explains."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from perf.cases import unusual_options
 from perf.cells import FAILED, provenance, size_text, three_digits
 from perf.document import Document, Section, Table, escaped
-from perf.results import CPU_LIBRARY, Result, UserError, by_case
+from perf.results import CPU_LIBRARY, Result, UserError, by_case, by_device
 from perf.spreadsheet import Record, case_record
 
 # Medians of a few samples differ by up to about twice their interquartile range.
@@ -21,13 +21,14 @@ class Verdict(Enum):
     FASTER = "faster"
     MENDED = "mended"
     UNCHECKED = "not checked since it failed"
+    ELSEWHERE = "on another machine"
     SAME = "within noise"
     ADDED = "only in the new file"
     MISSING = "only in the old file"
 
 
 REGRESSIONS = (Verdict.FAILED, Verdict.SLOWER)
-LISTED = (*REGRESSIONS, Verdict.FASTER, Verdict.MENDED, Verdict.UNCHECKED)
+LISTED = (*REGRESSIONS, Verdict.FASTER, Verdict.MENDED, Verdict.UNCHECKED, Verdict.ELSEWHERE)
 
 
 @dataclass(frozen=True)
@@ -91,22 +92,53 @@ def change_of(repeats: list[Result], new: Result, threshold: float) -> Change:
     return Change(new, old, new, verdict, ratio - 1, limit - 1)
 
 
+def beside(old: Result, new: Result) -> Change:
+    """Another machine's time is no regression, and its failure was not mended."""
+    verdict = Verdict.FAILED if new.ours.failed else Verdict.ELSEWHERE
+    ratio = new.ours.seconds / old.ours.seconds if old.ours.rate(1) and new.ours.rate(1) else None
+    return Change(new, old, new, verdict, None if ratio is None else ratio - 1)
+
+
+def without_threads(results: list[Result]) -> list[Result]:
+    return [replace(r, environment=replace(r.environment, threads=None)) for r in results]
+
+
 def places_text(results: list[Result]) -> str:
     places = dict.fromkeys(result.environment.place for result in results)
     return " and ".join(f"{device} ({backend})" for backend, device in places)
 
 
-def changes_of(old: list[Result], new: list[Result], threshold: float) -> list[Change]:
-    """Failures first, and then the largest losses."""
-    before, after = by_case(old), by_case(new)
-    if not before.keys() & after.keys():
+def require_one_place(results: list[Result], which: str) -> None:
+    if len(by_device(results)) > 1:
         raise UserError(
-            "the files share no case with the same device, function, size and options; "
-            f"the old one is from {places_text(old)}, and the new one from {places_text(new)}"
+            "--across-machines takes one machine in each file, "
+            f"but the {which} one is from {places_text(results)}"
+        )
+
+
+def changes_of(
+    old: list[Result], new: list[Result], threshold: float, across_machines: bool
+) -> list[Change]:
+    """Failures first, and then the largest losses."""
+    if across_machines:
+        require_one_place(old, "old")
+        require_one_place(new, "new")
+    elif not all(any(r.environment.threads for r in results) for results in (old, new)):
+        # A file of format 1 may have had any number of threads.
+        old, new = without_threads(old), without_threads(new)
+    before, after = (by_case(results, by_place=not across_machines) for results in (old, new))
+    if not before.keys() & after.keys():
+        if not by_case(old, by_place=False).keys() & by_case(new, by_place=False).keys():
+            raise UserError("the files share no case with the same function, size and options")
+        raise UserError(
+            f"the old file is from {places_text(old)}, and the new one from {places_text(new)}; "
+            "--across-machines sets them side by side"
         )
     changes = []
     for key, (*_, latest) in after.items():
-        if key in before:
+        if key in before and across_machines:
+            changes.append(beside(before[key][-1], latest))
+        elif key in before:
             changes.append(change_of(before[key], latest, threshold))
         else:
             verdict = Verdict.FAILED if latest.ours.failed else Verdict.ADDED
@@ -129,7 +161,7 @@ def change_row(change: Change) -> list[str]:
     return [*map(escaped, (*case, *rates, *shares)), verdict]
 
 
-def comparison_of(changes: list[Change]) -> Document:
+def comparison_of(changes: list[Change], across_machines: bool) -> Document:
     counts = Counter(change.verdict for change in changes)
     lines = (
         "Cases: " + ", ".join(f"{count} {v.value}" for v, count in counts.items()) + ".",
@@ -139,7 +171,7 @@ def comparison_of(changes: list[Change]) -> Document:
     heading = ["Function", "Size", "Options", "Old", "New", "Time", "Noise", "Verdict"]
     listed = [change for change in changes if change.verdict in LISTED]
     rows = list(map(change_row, listed))
-    if len({change.case.environment.place for change in changes}) > 1:
+    if len({change.case.environment.place for change in changes}) > 1 and not across_machines:
         heading.insert(0, "Device")
         for row, change in zip(rows, listed, strict=True):
             row.insert(0, escaped(places_text([change.case])))

@@ -35,9 +35,19 @@ class Environment:
     device: str
     versions: str
     commit: str
+    # Of the host. Files of format 1 have neither.
+    processor: str = ""
+    threads: int | None = None
+
+    @property
+    def threads_text(self) -> str:
+        return "1 thread" if self.threads == 1 else f"{self.threads} threads"
 
     @property
     def place(self) -> tuple[str, str]:
+        """What decides Gabbro's speed. Only the cpu back end computes on the host's threads."""
+        if self.backend == "cpu" and self.threads is not None:
+            return self.backend, f"{self.device} with {self.threads_text}"
         return self.backend, self.device
 
 
@@ -129,12 +139,12 @@ class Result:
         return ours / theirs
 
 
-def by_case(results: list[Result]) -> dict[Hashable, list[Result]]:
+def by_case(results: list[Result], by_place: bool = True) -> dict[Hashable, list[Result]]:
     cases: dict[Hashable, list[Result]] = {}
     for result in results:
         problem = result.problem
         key = (result.ours.function, problem.extents, problem.batch, frozenset(problem.options))
-        cases.setdefault((result.environment.place, key), []).append(result)
+        cases.setdefault((result.environment.place if by_place else None, key), []).append(result)
     return cases
 
 

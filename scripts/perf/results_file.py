@@ -11,7 +11,7 @@ from pathlib import Path
 
 from perf.results import Environment, Outcome, Problem, Result, UserError
 
-FORMAT_VERSION = 1
+FORMAT_VERSIONS = (1, 2)
 VERDICTS = ("ok", "failed", "unchecked")
 PROBLEM_COLUMNS = ("routine", "m", "n", "k", "batch", "options", "work", "work_unit", "bytes")
 COLUMNS = (
@@ -102,7 +102,10 @@ class Row:
     def environment(self) -> Environment:
         backend = self.required_text("backend").lower()
         commit = self.text("commit").removeprefix("git:")
-        return Environment(backend, self.text("device"), self.text("versions"), commit)
+        device, versions = self.text("device"), self.text("versions")
+        processor = self.text("processor") if "processor" in self.cells else ""
+        threads = self.whole("threads") if self.cells.get("threads") else None
+        return Environment(backend, device, versions, commit, processor, threads)
 
     def pairs(self, column: str) -> tuple[tuple[str, str], ...]:
         words = self.text(column).split() if column in self.cells else []
@@ -183,10 +186,11 @@ def checked_row(where: str, header: list[str], cells: list[str], delimiter: str)
     if any(header[len(cells) :]) or any(cells[len(header) :]):
         raise UserError(f"{where} has {len(cells)} fields, and the header has {len(header)}")
     row = Row(where, dict(zip(header, cells, strict=False)), delimiter)
+    known = " or ".join(map(str, FORMAT_VERSIONS))
     if not row.cells["format_version"][:1].isdecimal():
-        raise row.refuse("format_version", f"{FORMAT_VERSION}; remove any row that is not a result")
-    if row.whole("format_version") != FORMAT_VERSION:
-        raise row.refuse("format_version", f"{FORMAT_VERSION}; use a later release of Gabbro")
+        raise row.refuse("format_version", f"{known}; remove any row that is not a result")
+    if row.whole("format_version") not in FORMAT_VERSIONS:
+        raise row.refuse("format_version", f"{known}; use a later release of Gabbro")
     for column in COLUMNS:
         if header.count(column) != 1:
             raise UserError(f"{where}: the header needs exactly one column named {column}")

@@ -61,4 +61,6 @@ def result_record(result: Result) -> Record:
         "check": result.ours.verdict,
         "rival_check": baseline.verdict if baseline else None,
         "commit": "git:" + result.environment.commit,
+        "processor": result.environment.processor,
+        "threads": result.environment.threads,
     }

@@ -5,13 +5,19 @@ import io
 import itertools
 import random
 
-from tests.test_perf_tables import ROWS, Transcript, WithFolder, invented, run, saved
+from tests.test_perf_tables import ROWS, STORED, Transcript, WithFolder, invented, run, saved
 
 Case = list[list[str]]
 
 
 def case(ours: float, theirs: float = 1, n: int = 100, **cells: str) -> Case:
     return invented("magma_dsyrk", n, ours, theirs, **cells)
+
+
+def of_format_2(rows: Case, threads: int, processor: str = "A chip") -> Case:
+    """With a header, as where files are joined."""
+    header = [*ROWS[0][:-1], "processor", "threads", "verdict"]
+    return [header, *(["2", *row[1:-1], processor, str(threads), row[-1]] for row in rows)]
 
 
 class Comparing(WithFolder):
@@ -92,6 +98,49 @@ class Comparing(WithFolder):
             ran = self.compare([case(1)], new)
             self.assertEqual((ran.status, ran.output), (2, ""))
             self.assertIn(cause, ran.errors)
+
+    def test_fewer_threads_are_no_regression(self) -> None:
+        many, one = (of_format_2(case(t, backend="cpu"), n) for t, n in ((1, 8), (7, 1)))
+        ran = self.compare([many], [one])
+        self.assertEqual(ran.status, 2)
+        self.assertIn(
+            "GPU with 8 threads (cpu), and the new one from Example GPU with 1 thread ", ran.errors
+        )
+        again = of_format_2(case(1, backend="cpu"), 8)
+        ran = self.compare([many], [again, one])
+        self.assertEqual(ran.status, 0)
+        self.assertIn("1 within noise, 1 only in the new file", ran.output)
+        self.assertIn("host A chip with 8 threads", ran.output)
+
+    def test_threads_excuse_neither_a_gpu_nor_the_same_number(self) -> None:
+        for backend, threads in {"cuda": 1, "cpu": 8}.items():
+            old = of_format_2(case(1, backend=backend), 8)
+            new = of_format_2(case(7, backend=backend), threads)
+            self.assertEqual(self.compare([old], [new]).status, 1, backend)
+
+    def test_every_case_of_a_stored_file_finds_its_partner_in_format_2(self) -> None:
+        stored = STORED.read_text(encoding="utf-8")
+        for text in (stored, stored.replace('"cuda"', '"cpu"')):
+            old, new = self.folder / "old.csv", self.folder / "new.csv"
+            _, *rows = csv.reader(io.StringIO(text))
+            old.write_text(text, encoding="utf-8")
+            new.write_text(saved(of_format_2(rows, 4)), encoding="utf-8")
+            cases = sum(row[ROWS[0].index("implementation")] == "Gabbro" for row in rows)
+            self.assertIn(f"Cases: {cases} within noise.", run("compare", old, new).output)
+
+    def test_two_machines_stand_side_by_side_on_request(self) -> None:
+        other = [case(2, device="Other GPU"), case(1, n=5, device="Other GPU")]
+        ran = self.compare([case(1), case(1, n=5)], other, "--across-machines")
+        self.assertEqual(ran.status, 0)
+        self.assertIn(
+            "| magma_dsyrk | 100 | - | 1000 Gflop/s | 500 Gflop/s | +100.0% |", ran.output
+        )
+        self.assertIn("| magma_dsyrk | 5 | - | 1000 Gflop/s | 1000 Gflop/s | +0.0% |", ran.output)
+        failed = [case(1, device="Other GPU", verdict="failed")]
+        self.assertEqual(self.compare([case(1)], failed, "--across-machines").status, 1)
+        ran = self.compare([case(1)], [case(1), *other], "--across-machines")
+        self.assertEqual(ran.status, 2)
+        self.assertIn("one machine in each file", ran.errors)
 
     def test_exactly_the_slowed_cases_are_flagged(self) -> None:
         for seed in range(10):

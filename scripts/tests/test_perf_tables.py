@@ -180,7 +180,7 @@ class Reading(WithFolder):
         causes = {
             "has no format_version column": "a,b\n1,2\n",
             "holds no results": saved(ROWS[:1]),
-            "line 2: format_version is '2', not 1": TEXT.replace("\n1,", "\n2,"),
+            "line 2: format_version is '3', not 1 or 2": TEXT.replace("\n1,", "\n3,"),
             "line 2: seconds is '2,500'": saved(ROWS, ";").replace("0.0025", "2,500"),
             "line 2: seconds is '0,0025'": TEXT.replace("0.0025", '"0,0025"'),
             "disagree (seconds 0.00, ": TEXT.replace("0.0025", "0.00"),

@@ -94,8 +94,8 @@ class RealTesters(WithFolder):
             self.addCleanup(patch.stop)
 
     def test_every_tester_is_covered(self) -> None:
-        listing = subprocess.run([tester_program(Path(self.build))], capture_output=True, text=True)
-        offered = set(re.findall(r"testing_\w+", listing.stderr))
+        listing = subprocess.check_output([tester_program(Path(self.build)), "--list"], text=True)
+        offered = set(re.findall(r"testing_\w+", listing))
         planned = set(re.findall(r"testing_\w+", run("run", "routines", "--dry-run").output))
         self.assertEqual(planned, offered)
 

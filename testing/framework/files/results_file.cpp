@@ -17,12 +17,16 @@
 namespace gabbro::tester {
 namespace {
 
-constexpr int kFormatVersion = 1;
-constexpr std::string_view kHeader =
-    "format_version,run,case,routine,implementation,function,m,n,k,batch,options,"
-    "seconds,seconds_min,seconds_max,spread,samples,calls_per_sample,"
-    "work,work_unit,work_per_second,bytes,bytes_per_second,errors,faults,"
-    "backend,device,versions,commit,verdict";
+constexpr int kLatestFormat = 2;
+
+std::string header_of(int format) {
+  return formatted(
+      "format_version,run,case,routine,implementation,function,m,n,k,batch,options,"
+      "seconds,seconds_min,seconds_max,spread,samples,calls_per_sample,"
+      "work,work_unit,work_per_second,bytes,bytes_per_second,errors,faults,"
+      "backend,device,versions,commit,{}verdict",
+      format >= 2 ? "processor,threads," : "");
+}
 
 class Line {
  public:
@@ -83,12 +87,16 @@ std::string read_part(std::ifstream& file, std::uintmax_t from, std::uintmax_t c
   return part;
 }
 
-// A spreadsheet may save it after a byte order mark, and in quotes.
-bool starts_with_header(std::string text) {
+// 0 if the text starts with no header. A spreadsheet may save that after a byte order mark, and in
+// quotes.
+int format_of(std::string text) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
   std::erase(text, '"');
-  return text.substr(0, text.find_first_of("\r\n")) == kHeader;
+  for (int format = 1; format <= kLatestFormat; ++format) {
+    if (text.substr(0, text.find_first_of("\r\n")) == header_of(format)) return format;
+  }
+  return 0;
 }
 
 bool ends_with_last_column(std::string_view text) {
@@ -97,21 +105,26 @@ bool ends_with_last_column(std::string_view text) {
   });
 }
 
-// What the file needs before the first new line.
-std::string preamble_for(const std::string& path) {
+struct Opening {
+  int format;
+  std::string preamble;  // what the file needs before the first new line
+};
+
+Opening opening_of(const std::string& path) {
   const std::uintmax_t size = size_of(path);
-  if (size == 0) return std::string(kHeader) + '\n';
+  if (size == 0) return {kLatestFormat, header_of(kLatestFormat) + '\n'};
   std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error("cannot read " + path + ": " + std::strerror(errno));
-  const std::uintmax_t count = std::min<std::uintmax_t>(size, 2 * kHeader.size());
-  if (!starts_with_header(read_part(file, 0, count))) {
+  const std::uintmax_t count = std::min<std::uintmax_t>(size, 2 * header_of(kLatestFormat).size());
+  const int format = format_of(read_part(file, 0, count));
+  if (format == 0) {
     throw std::runtime_error(path +
                              " exists, and does not start with the testers' columns in their "
                              "order, separated by commas; name another file");
   }
   const std::string end = read_part(file, size - count, count);
-  if (end.ends_with('\n') || end.ends_with('\r')) return "";
-  if (ends_with_last_column(end)) return "\n";
+  if (end.ends_with('\n') || end.ends_with('\r')) return {format, ""};
+  if (ends_with_last_column(end)) return {format, "\n"};
   throw std::runtime_error(path +
                            " ends in an unfinished line; remove that line or name another file");
 }
@@ -120,7 +133,8 @@ std::string preamble_for(const std::string& path) {
 
 ResultsFile::ResultsFile(std::string path, Environment environment)
     : path_(std::move(path)), environment_(std::move(environment)), run_(new_run_name()) {
-  const std::string preamble = preamble_for(path_);
+  const auto [format, preamble] = opening_of(path_);
+  format_ = format;
   file_.open(path_, std::ios::binary | std::ios::app);
   write(preamble);
 }
@@ -135,7 +149,7 @@ void ResultsFile::add(const Case& problem, const std::vector<Outcome>& outcomes)
   for (const Outcome& outcome : outcomes) {
     const Timing& timing = outcome.timing;
     Line line;
-    line.integer(kFormatVersion).text(run_).integer(cases_);
+    line.integer(format_).text(run_).integer(cases_);
     line.text(problem.routine).text(outcome.implementation).text(outcome.function);
     line.integer(problem.m).integer(problem.n).integer(problem.k).integer(problem.batch);
     line.text(joined(problem.options, " ", option_text));
@@ -150,6 +164,7 @@ void ResultsFile::add(const Case& problem, const std::vector<Outcome>& outcomes)
     line.text(environment_.backend).text(environment_.device).text(environment_.versions);
     // A bare hash such as 1234e56 would turn into a number in a spreadsheet.
     line.text("git:" + environment_.commit);
+    if (format_ >= 2) line.text(environment_.processor).integer(environment_.threads);
     // Last, so that a line cut short cannot pass.
     lines += line.text(outcome.verdict()).finish();
   }

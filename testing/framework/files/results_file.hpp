@@ -12,8 +12,8 @@ namespace gabbro::tester {
 // `options` and `errors`, and leaves the columns alone.
 class ResultsFile {
  public:
-  // Creates the file, or adds to one that holds results. Any other file is left as it is, and
-  // std::runtime_error says why.
+  // Creates the file, or adds to one that holds results, in the format that it has. Any other file
+  // is left as it is, and std::runtime_error says why.
   ResultsFile(std::string path, Environment environment);
 
   // One line for each outcome, flushed at once so that an interrupted run keeps its results.
@@ -26,6 +26,7 @@ class ResultsFile {
   std::string path_;
   Environment environment_;
   std::string run_;
+  int format_ = 0;
   Index cases_ = 0;
   std::ofstream file_;
 };

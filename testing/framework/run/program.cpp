@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <exception>
+#include <map>
 #include <new>
 #include <optional>
 #include <stdexcept>
@@ -22,6 +23,50 @@ bool has_valid_options(const Tester& tester, const std::vector<std::string>& wor
     errors << tester.name << ": " << error.what() << '\n';
     return false;
   }
+}
+
+constexpr const char* kProgramHelp =
+    R"(Usage: gabbro-tester TESTER [OPTION...] [--then TESTER [OPTION...]]...
+       gabbro-tester --list | --serve | --help
+
+Checks and times a routine beside a baseline. For example:
+
+  gabbro-tester testing_dgetrf_gpu -n 2048
+
+  TESTER --help  print that tester's functions and options
+  --then         run another tester in the same process, so a GPU starts once
+  --list         print each tester's versions and settings, for scripts
+  --serve        run each line of standard input as TESTER [OPTION...]
+
+A tester's name is testing_, one of the letters in brackets, and the rest:
+
+)";
+
+// Such as "[sdcz]gemm", in the order of the rest.
+std::vector<std::string> name_patterns(const std::vector<Tester>& testers) {
+  constexpr std::size_t kLetter = std::string_view("testing_").size();
+  std::map<std::string, std::string> letters;
+  for (const Tester& tester : testers)
+    letters[tester.name.substr(kLetter + 1)] += tester.name[kLetter];
+  std::vector<std::string> patterns;
+  for (auto& [rest, own] : letters) {
+    std::ranges::sort(own, {}, [](char letter) { return std::string_view("sdczh").find(letter); });
+    patterns.push_back(formatted("{:>7}{}", '[' + own + ']', rest));
+  }
+  return patterns;
+}
+
+// To be read downwards, within 80 characters.
+std::string columns_of(const std::vector<std::string>& cells) {
+  constexpr std::size_t kColumns = 3;
+  const std::size_t rows = (cells.size() + kColumns - 1) / kColumns;
+  std::string text;
+  for (std::size_t row = 0; row < rows; ++row) {
+    for (std::size_t i = row; i < cells.size(); i += rows) {
+      text += i + rows < cells.size() ? formatted("{:<26}", cells[i]) : cells[i] + '\n';
+    }
+  }
+  return text;
 }
 
 enum class Ending : std::uint8_t { passed, unchecked, failed, refused, error };
@@ -90,15 +135,18 @@ int run_program(const Tester& tester, const std::vector<std::string>& words, std
 
 int run_commands(const std::vector<Tester>& testers, const std::vector<std::string>& words,
                  std::ostream& output, std::ostream& errors) {
+  if (words.size() == 1 && (words[0] == "--help" || words[0] == "-h")) {
+    output << kProgramHelp << columns_of(name_patterns(testers));
+    return EXIT_SUCCESS;
+  }
   std::vector<std::pair<const Tester*, std::vector<std::string>>> commands;
   for (auto first = words.begin();; ++first) {
     const auto last = std::find(first, words.end(), "--then");
     const auto tester = std::ranges::find(testers, first == last ? "" : *first, &Tester::name);
     if (tester == testers.end()) {
-      errors << "gabbro-tester: name a tester " << (commands.empty() ? "first" : "after --then")
-             << ", one of";
-      for (const Tester& offered : testers) errors << ' ' << offered.name;
-      errors << '\n';
+      errors << "gabbro-tester: name a tester " << (commands.empty() ? "first" : "after --then");
+      if (first != last) errors << ", which '" << *first << "' is not";
+      errors << "; --help lists them\n";
       return EXIT_FAILURE;
     }
     commands.emplace_back(&*tester, std::vector<std::string>(first + 1, last));

@@ -30,7 +30,7 @@ int run_program(const Tester& tester, const std::vector<std::string>& words, std
 
 // Runs `TESTER OPTIONS [--then TESTER OPTIONS]...` in one process, which starts a GPU only once.
 // None runs if any has an option that cannot be read. Otherwise all run, and the exit status is the
-// worst of theirs.
+// worst of theirs. `--help` alone lists the testers.
 int run_commands(const std::vector<Tester>& testers, const std::vector<std::string>& words,
                  std::ostream& output, std::ostream& errors);
 

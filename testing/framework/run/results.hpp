@@ -18,6 +18,8 @@ struct Environment {
   std::string device;
   std::string versions;
   std::string commit;
+  std::string processor = {};  // the host's
+  Index threads = 1;           // of the host's BLAS and LAPACK
 };
 
 // One problem, given to each implementation in turn.

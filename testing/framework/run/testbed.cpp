@@ -60,7 +60,9 @@ Environment describe(int device) {
           .device = known ? properties.name : "unknown",
           .versions =
               std::string("Gabbro ") + gabbro_version() + (beneath.empty() ? "" : ", ") + beneath,
-          .commit = gabbro_commit()};
+          .commit = gabbro_commit(),
+          .processor = host_processor(),
+          .threads = magma_get_lapack_numthreads()};
 }
 
 void require_bytes(const std::string& problem, const char* place, double needed, double available) {

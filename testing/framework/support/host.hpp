@@ -11,6 +11,9 @@ namespace gabbro::tester {
 // cannot tell: Linux grants more, and ends the process when it is used.
 double available_host_bytes();
 
+// The name of its model, or an empty one if the system does not say.
+std::string host_processor();
+
 // The file that std::fopen() opens by this name. MinGW's paths would assume another encoding.
 std::filesystem::path path_named(const std::string& name);
 

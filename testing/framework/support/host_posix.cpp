@@ -19,6 +19,15 @@ double available_host_bytes() {
   return available;
 }
 
+std::string host_processor() {
+  std::ifstream processors("/proc/cpuinfo");
+  for (std::string line; std::getline(processors, line);) {
+    const std::size_t colon = line.find(": ");
+    if (line.starts_with("model name") && colon != line.npos) return line.substr(colon + 2);
+  }
+  return {};
+}
+
 std::filesystem::path path_named(const std::string& name) { return name; }
 
 std::FILE* open_temporary_file() { return std::tmpfile(); }

@@ -14,6 +14,18 @@ double available_host_bytes() {
   return static_cast<double>(std::min(status.ullAvailPhys, status.ullAvailVirtual));
 }
 
+std::string host_processor() {
+  std::array<char, 128> name{};
+  DWORD size = sizeof name;
+  if (RegGetValueA(HKEY_LOCAL_MACHINE, R"(HARDWARE\DESCRIPTION\System\CentralProcessor\0)",
+                   "ProcessorNameString", RRF_RT_REG_SZ, nullptr, name.data(),
+                   &size) != ERROR_SUCCESS) {
+    return {};
+  }
+  const std::string model = name.data();
+  return model.substr(0, model.find_last_not_of(' ') + 1);
+}
+
 std::filesystem::path path_named(const std::string& name) {
   std::wstring wide(name.size(), L'\0');
   const auto size = static_cast<int>(name.size());

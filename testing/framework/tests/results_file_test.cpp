@@ -16,7 +16,7 @@ namespace {
 void add_one_case(const ScratchFile& file, const std::string& device = "A card") {
   Outcome outcome{"Gabbro", "gabbro_zjulia", {0.5, 0.25, 1, 0.125, 3, 7}};
   outcome.measure("counts", 2, 1);
-  ResultsFile(file.path(), {"cuda", device, "Gabbro 1, CUDA 2", "1234e56"})
+  ResultsFile(file.path(), {"cuda", device, "Gabbro 1, CUDA 2", "1234e56", "A chip", 8})
       .add({.routine = "zjulia",
             .m = 4,
             .n = 5,
@@ -27,11 +27,12 @@ void add_one_case(const ScratchFile& file, const std::string& device = "A card")
            {outcome});
 }
 
-TEST(ResultsFile, WritesVersionOneAsStoredFilesHaveIt) {
+TEST(ResultsFile, KeepsToVersionOneInAFileThatHasIt) {
   const ScratchFile file;
+  const std::string stored = ScratchFile::read(GABBRO_RESULTS_V1);
+  file.write(stored.substr(0, stored.find('\n') + 1));
   add_one_case(file);
   const std::string text = file.read();
-  const std::string stored = ScratchFile::read(GABBRO_RESULTS_V1);
   const auto lines = split(text, "\n");
   ASSERT_EQ(lines.size(), 3U);
   EXPECT_EQ(lines[0], split(stored, "\n")[0]);
@@ -40,6 +41,20 @@ TEST(ResultsFile, WritesVersionOneAsStoredFilesHaveIt) {
             R"(",1,"zjulia","Gabbro","gabbro_zjulia",4,5,,,"zoom=2 math=native",0.5,0.25,1,0.125,)"
             R"(3,7,100,"iteration",200,40,80,"counts=2","counts error 2.00e+00 is not under )"
             R"(1.00e+00","cuda","A card","Gabbro 1, CUDA 2","git:1234e56","failed")");
+}
+
+TEST(ResultsFile, ANewFileRecordsTheHost) {
+  const ScratchFile file;
+  add_one_case(file);
+  add_one_case(file);
+  const std::string text = file.read();
+  const auto lines = split(text, "\n");
+  ASSERT_EQ(lines.size(), 4U);
+  EXPECT_TRUE(lines[0].ends_with(",versions,commit,processor,threads,verdict"));
+  for (const std::string_view line : {lines[1], lines[2]}) {
+    EXPECT_TRUE(line.starts_with("2,\"20"));
+    EXPECT_TRUE(line.ends_with(R"(,"git:1234e56","A chip",8,"failed")"));
+  }
 }
 
 TEST(ResultsFile, AddsToAStoredFile) {

@@ -194,6 +194,11 @@ TEST(GemmProgram, ChainedCommandsAllRunWithTheirOwnOptions) {
   EXPECT_TRUE(refuses(run_chain("testing_sgemm -n 2 --then testing_dgemm --frob"),
                       "testing_dgemm: unknown option '--frob'"));
   EXPECT_TRUE(refuses(run_chain("-n 2"), "name a tester first"));
+  EXPECT_TRUE(refuses(run_chain("testing_qgemm"), "which 'testing_qgemm' is not; --help lists"));
+  const Transcript help = run_chain("--help");
+  EXPECT_EQ(help.status, 0);
+  EXPECT_TRUE(help.output.starts_with("Usage: gabbro-tester "));
+  EXPECT_TRUE(help.output.ends_with(" [sd]gemm\n")) << help.output;
 }
 
 TEST(GemmProgram, AnUncheckedRowHasNoVerdict) {
