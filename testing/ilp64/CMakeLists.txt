@@ -5,7 +5,8 @@ gabbro_sources_of(gabbro_test_framework framework)
 gabbro_sources_of(gabbro_routines routines)
 gabbro_sources_of(unit_tests suite)
 set(wanted support/ harness/ dense/arguments dense/property lapack/arguments lapack/property
-    lapack/eigen_forms lapack/queue_forms lapack/refinement lapack/variable_batch cxx/lapack)
+    lapack/eigen_forms lapack/eigen_workspace lapack/queue_forms lapack/refinement
+    lapack/variable_batch cxx/lapack)
 list(JOIN wanted | wanted)
 list(FILTER suite INCLUDE REGEX "/unit/(${wanted})")
 # Only the testers use these.

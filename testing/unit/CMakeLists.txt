@@ -3,7 +3,8 @@
 add_executable(unit_tests
   support/algebra.cpp support/device_matrix.cpp support/element_type.cpp
   support/failing_allocator.cpp support/fixtures.cpp support/matrix.cpp
-  harness/call.cpp harness/form.cpp harness/item.cpp harness/matrices.cpp harness/on_type.cpp
+  harness/call.cpp harness/eigen_names.cpp harness/form.cpp harness/item.cpp
+  harness/matrices.cpp harness/on_type.cpp
   enums_test.cpp errors_test.cpp gemm_contract_test.cpp gemm_edge_test.cpp gemm_test.cpp
   half_gemm_test.cpp half_test.cpp julia_test.cpp kernel_types_test.cpp life_cycle_test.cpp
   math_mode_test.cpp memory_test.cpp queue_test.cpp scalars_test.cpp transfer_test.cpp
@@ -17,7 +18,8 @@ add_executable(unit_tests
 target_sources(unit_tests PRIVATE
   lapack/bidiagonal_test.cpp lapack/indefinite_test.cpp lapack/rank_test.cpp
   lapack/expert_forms_test.cpp lapack/nonsymmetric_test.cpp lapack/variable_batch_test.cpp
-  lapack/eigen_forms_test.cpp lapack/eigen_test.cpp lapack/tridiagonal_test.cpp
+  lapack/eigen_forms_test.cpp lapack/eigen_test.cpp lapack/eigen_workspace_test.cpp
+  lapack/tridiagonal_test.cpp
   lapack/queue_forms_test.cpp lapack/range_test.cpp lapack/spectral_batch_test.cpp
   lapack/svd_test.cpp openblas_limits_test.cpp)
 set(of_magmas_names
@@ -32,7 +34,7 @@ set_source_files_properties(support/device_matrix.cpp support/matrix.cpp support
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release,RelWithDebInfo>:-O2>)
 # These compile each routine four times, and run it on tiny matrices.
 set_source_files_properties(cxx/blas_test.cpp cxx/lapack_test.cpp cxx/objects_test.cpp
-  ${of_magmas_names}
+  ${of_magmas_names} harness/eigen_names.cpp
   lapack/eigen_forms_test.cpp lapack/indefinite_test.cpp lapack/queue_forms_test.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release,RelWithDebInfo>:-O0>)
 target_link_libraries(unit_tests PRIVATE Gabbro::gabbro gabbro_core gabbro_reference gabbro_routines

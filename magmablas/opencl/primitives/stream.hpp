@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "opencl/primitives/primitives.hpp"
+#include "opencl/runtime/command_queue.hpp"
 
 namespace gabbro::opencl {
 
@@ -41,15 +42,15 @@ class OpenClStream final : public Stream {
   void julia(const Julia<double>& problem) override;
 
  private:
-  KernelSet kernel_set() override { return {&s_, &d_, &c_, &z_}; }
+  KernelSet kernel_set() override { return {s_.get(), d_.get(), c_.get(), z_.get()}; }
 
   Workspace workspace_;
   CommandQueue queue_;
   std::atomic<GemmPath> last_path_ = GemmPath::none;
-  Primitives<float> s_{*this, queue_};
-  Primitives<double> d_{*this, queue_};
-  Primitives<ComplexFloat> c_{*this, queue_};
-  Primitives<ComplexDouble> z_{*this, queue_};
+  std::unique_ptr<Kernels<float>> s_ = make_primitives<float>(*this);
+  std::unique_ptr<Kernels<double>> d_ = make_primitives<double>(*this);
+  std::unique_ptr<Kernels<ComplexFloat>> c_ = make_primitives<ComplexFloat>(*this);
+  std::unique_ptr<Kernels<ComplexDouble>> z_ = make_primitives<ComplexDouble>(*this);
 };
 
 }  // namespace gabbro::opencl
