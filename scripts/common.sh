@@ -50,7 +50,8 @@ install_packages() {
   # An update fails if any one source is unreachable, which need not stop the installation.
   "${as_root[@]}" apt-get update -qq >&2 || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 && return
+    apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=600 "${missing[@]}" >&2 &&
+    return
   [[ ${CI:-} != true ]] || die "could not install ${missing[*]}"
   say "could not install; if a step fails, run as root: apt-get install ${missing[*]}"
 }

@@ -2,8 +2,8 @@
 
 clang-tidy cannot parse current CUDA. It reads the kernels as the emulator compiles them, as C++.
 
-Nearly all of its time goes to the headers, so it reads the files of a folder in batches, each
-as one translation unit. Only a file that fails alone is reported.
+Nearly all of its time goes to the headers, so it reads files with the same options in batches,
+each as one translation unit. Only a file that fails alone is reported.
 """
 
 import argparse
@@ -18,7 +18,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 CONFIG = Path(__file__).resolve().parent.parent / ".clang-tidy"
-LARGEST_BATCH = 20
+LARGEST_BATCH = 40
+# Options that do not change what clang-tidy sees, and would keep files apart.
+IRRELEVANT = re.compile(r" -include \S*cmake_pch\.hxx| -[OWf]\S+| -D\w+_EXPORTS\b| -x c\+\+")
 
 # What a line at namespace scope defines, in code that clang-format has laid out: a type, a
 # variable, or a function with its parameters.
@@ -51,7 +53,7 @@ def host_commands(build_dir: Path) -> dict[Path, Command]:
     """One host compilation of each file, without optimization or precompiled headers."""
     commands = {}
     for entry in json.loads((build_dir / "compile_commands.json").read_text()):
-        line = re.sub(r" -include \S*cmake_pch\.hxx| -O\w\b", "", entry["command"])
+        line = IRRELEVANT.sub("", entry["command"])
         arguments = shlex.split(line)
         file = Path(entry["file"]).resolve()
         is_second_width = "-DMAGMA_ILP64" in arguments and file in commands
@@ -67,8 +69,8 @@ def batches_of(commands: dict[Path, Command]) -> list[Batch]:
     for file, command in sorted(commands.items()):
         names = {first or second for first, second in DEFINITION.findall(file.read_text())}
         for batch in batches:
-            is_alike = batch.command == command and batch.files[0].parent == file.parent
-            if is_alike and len(batch.files) < LARGEST_BATCH and batch.names.isdisjoint(names):
+            has_room = batch.command == command and len(batch.files) < LARGEST_BATCH
+            if has_room and batch.names.isdisjoint(names):
                 break
         else:
             batch = Batch(command)
