@@ -5,7 +5,8 @@ gabbro_sources_of(gabbro_test_framework framework)
 gabbro_sources_of(gabbro_routines routines)
 gabbro_sources_of(unit_tests suite)
 set(wanted support/ harness/ dense/arguments dense/property lapack/arguments lapack/property
-    lapack/eigen_forms lapack/queue_forms lapack/refinement lapack/variable_batch cxx/lapack)
+    lapack/eigen_forms lapack/eigen_workspace lapack/queue_forms lapack/refinement
+    lapack/variable_batch cxx/lapack)
 list(JOIN wanted | wanted)
 list(FILTER suite INCLUDE REGEX "/unit/(${wanted})")
 # Only the testers use these.
@@ -31,6 +32,7 @@ endfunction()
 set(slow "*Huge*:*Large*:*Millions*:*Order1100*")
 # The exported functions are the same text for every type, but some exist only for complex ones.
 gabbro_add_wide_test(cpu "*/cpu:*/cpu_d:*Arguments.*/cpu_c:*Forms.*/cpu_c:Wide*/cpu_c-${slow}")
+set_tests_properties(ilp64.cpu PROPERTIES COST 60)
 gabbro_add_wide_test(opencl "WideIntegers.*/opencl:*Arguments.*/opencl_d-${slow}")
 gabbro_add_wide_test(cuda "*/cuda*-${slow}")
 gabbro_add_wide_test(huge "WideHuge.*/cpu:WideHuge.*/cuda")
