@@ -1328,9 +1328,8 @@ GABBRO_API magma_int_t GABBRO_CALL gabbro_zgelsd(
 ///   replaces one that has not converged. It overwrites A and takes its time whatever `iter` is.
 ///   With MagmaFalse, A is untouched, and a negative `iter` gives `info` = n + 1 and an X with no
 ///   meaning.
-/// \param[out] diter Device. The steps of refinement, from 0 to 30; or -1 if a form that waits
-///   expected double precision to be faster, -2 if a number was too large for single precision, -3
-///   if that factorization failed, and -31 if refinement did not converge.
+/// \param[out] diter Device. The steps of refinement, from 0 to 30; or -2 if a number was too large
+///   for single precision, -3 if that factorization failed, and -31 if refinement did not converge.
 /// \param[out] dinfo Device. 0, or a positive number as in LAPACK.
 /// \param[in] queue The queue. Null is the current device's default stream.
 /// \return The status of the enqueue.
@@ -1365,9 +1364,8 @@ GABBRO_API magma_int_t GABBRO_CALL gabbro_zcgesv(
 ///   replaces one that has not converged. It overwrites A and takes its time whatever `iter` is.
 ///   With MagmaFalse, A is untouched, and a negative `iter` gives `info` = n + 1 and an X with no
 ///   meaning.
-/// \param[out] diter Device. The steps of refinement, from 0 to 30; or -1 if a form that waits
-///   expected double precision to be faster, -2 if a number was too large for single precision, -3
-///   if that factorization failed, and -31 if refinement did not converge.
+/// \param[out] diter Device. The steps of refinement, from 0 to 30; or -2 if a number was too large
+///   for single precision, -3 if that factorization failed, and -31 if refinement did not converge.
 /// \param[out] dinfo Device. 0, or a positive number as in LAPACK.
 /// \param[in] queue The queue. Null is the current device's default stream.
 /// \return The status of the enqueue.

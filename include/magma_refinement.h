@@ -32,9 +32,8 @@ extern "C" {
 /// \param[in] lddx The leading dimension of X, at least max(1, rows).
 /// \param[out] dworkd Device, n nrhs elements. Scratch.
 /// \param[out] dworks Device, n (n + nrhs) elements. Scratch.
-/// \param[out] iter Host. The steps of refinement, from 0 to 30; or -1 if a form that waits
-///   expected double precision to be faster, -2 if a number was too large for single precision, -3
-///   if that factorization failed, and -31 if refinement did not converge.
+/// \param[out] iter Host. The steps of refinement, from 0 to 30; or -2 if a number was too large
+///   for single precision, -3 if that factorization failed, and -31 if refinement did not converge.
 /// \param[out] info Host. 0, minus the position of a bad argument, a MAGMA_ERR_ code, or a positive
 ///   number as in LAPACK.
 /// \return The same as `info`.
@@ -63,9 +62,8 @@ GABBRO_API magma_int_t GABBRO_CALL magma_zcgesv_gpu(
 /// \param[in] lddx The leading dimension of X, at least max(1, rows).
 /// \param[out] dworkd Device, n nrhs elements. Scratch.
 /// \param[out] dworks Device, n (n + nrhs) elements. Scratch.
-/// \param[out] iter Host. The steps of refinement, from 0 to 30; or -1 if a form that waits
-///   expected double precision to be faster, -2 if a number was too large for single precision, -3
-///   if that factorization failed, and -31 if refinement did not converge.
+/// \param[out] iter Host. The steps of refinement, from 0 to 30; or -2 if a number was too large
+///   for single precision, -3 if that factorization failed, and -31 if refinement did not converge.
 /// \param[out] info Host. 0, minus the position of a bad argument, a MAGMA_ERR_ code, or a positive
 ///   number as in LAPACK.
 /// \return The same as `info`.

@@ -36,7 +36,6 @@ struct RefinementShape {
 };
 
 // LAPACK's values of `iter` when double precision must take over.
-inline constexpr int kNotWorthRefining = -1;
 inline constexpr int kOutOfSingleRange = -2;
 inline constexpr int kSingleFactorsFailed = -3;
 inline constexpr int kNotConverged = -31;

@@ -11,9 +11,8 @@ in mutable T B[n by nrhs]: The right-hand sides.
 out T X[n by nrhs]: The solutions.
 work T workd[n nrhs]: Scratch.
 work single works[n (n + nrhs)]: Scratch.
-out magma_int_t iter: The steps of refinement, from 0 to 30; or -1 if a form that waits expected
-    double precision to be faster, -2 if a number was too large for single precision, -3 if that
-    factorization failed, and -31 if refinement did not converge.
+out magma_int_t iter: The steps of refinement, from 0 to 30; or -2 if a number was too large for
+    single precision, -3 if that factorization failed, and -31 if refinement did not converge.
 magma_int_t itermax: The steps that are enqueued, from 0 to 30. Each takes its time, even after X
     has converged.
 magma_bool_t fallback: With MagmaTrue, a solve in double precision is enqueued too, whose X replaces

@@ -76,10 +76,7 @@ class Refinement {
 
   // Returns `iter`, if the form may wait.
   int refine() const {
-    if (on_.may_wait() &&
-        !blas_.kernels().is_worth_refining({is_lu(), n_, system_.B.cols, on_.math()})) {
-      return kNotWorthRefining;
-    }
+    if (on_.may_wait() && try_on_a_copy()) return 0;
     on_.stream().set_bytes(state_, 0, sizeof *state_);
     narrow(system_.B, single_x_);
     narrow(system_.A, single_a_, system_.region);
@@ -100,6 +97,19 @@ class Refinement {
       blas::combine<T>(on_.stream(), {Region::full, {T(1), {}, R}, {T(1), {}, X}, R});
       blas_.kernels().copy_if({&state_->goes_on, R, X});
     }
+  }
+
+  // Where double precision is the faster. Callers count on A being untouched after a success.
+  bool try_on_a_copy() const {
+    if (blas_.kernels().is_worth_refining({is_lu(), n_, system_.B.cols, on_.math()})) return false;
+    T* const room = on_.try_take<T>(n_ * n_);
+    if (room == nullptr) return false;
+    const View<T> copy = packed(room, n_, n_);
+    blas_.copy(system_.A, copy);
+    if (!try_to_factor(copy)) return false;
+    blas_.copy(system_.B, system_.X);
+    solve(copy, system_.X);
+    return true;
   }
 
   void narrow(const View<const T>& from, const View<Single>& to,

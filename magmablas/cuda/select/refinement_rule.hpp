@@ -10,6 +10,9 @@ namespace gabbro::cuda {
 // than a random matrix takes.
 template <class T>
 bool refinement_pays(const RefinementShape& shape, const GpuTraits& gpu) {
+  // A caller who asks for refinement gets it where little time is at stake.
+  constexpr Index kLeastOrder = 2048;
+  if (shape.n < kLeastOrder) return true;
   constexpr double kWeight = kIsComplex<T> ? 4 : 1;
   constexpr double kWait = 40000;
   const double steps = shape.is_lu ? 5 : 3;

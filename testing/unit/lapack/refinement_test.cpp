@@ -8,16 +8,7 @@ namespace {
 
 class LapackRefinement : public OnType {
  protected:
-  std::vector<Variant> all_solvers() const { return variants({"mixed_gesv", "mixed_posv"}); }
-
-  // On CUDA a form that waits finds these systems too small to refine.
-  std::vector<Variant> solvers() const {
-    std::vector<Variant> refining;
-    for (const Variant& variant : all_solvers()) {
-      if (!on_cuda() || variant.form.has("queue")) refining.push_back(variant);
-    }
-    return refining;
-  }
+  std::vector<Variant> solvers() const { return variants({"mixed_gesv", "mixed_posv"}); }
 
   Matrix draw(const Variant& variant, int n, Data data = Data::uniform) {
     return draw_matrix(type, n, n,
@@ -42,10 +33,14 @@ TEST_P(LapackRefinement, AGoodMatrixTakesAFewSteps) {
   }
 }
 
-TEST_P(LapackRefinement, OnlyAFormThatWaitsFindsItNotWorthwhile) {
-  for (const Variant& variant : all_solvers()) {
-    const bool declines = on_cuda() && !variant.form.has("queue");
-    EXPECT_TRUE(has_iter(run_on(variant, draw(variant, 9)), declines ? -1 : 1, declines ? -1 : 5));
+TEST_P(LapackRefinement, ASolveInDoublePrecisionAloneLeavesAUntouched) {
+  if (!on_cuda()) GTEST_SKIP() << "only CUDA compares the two precisions' times";
+  constexpr int kOrder = 2100;
+  for (const Variant& variant : solvers()) {
+    if (variant.form.has("queue")) continue;
+    Case c = random_case(variant.form, variant.options, {kOrder, kOrder});
+    c.nrhs = 200;
+    EXPECT_TRUE(passes(variant.form, c));
   }
 }
 
@@ -108,7 +103,6 @@ TEST_P(LapackRefinement, AFailureInSinglePrecisionFallsBack) {
 
 // Every step is enqueued, and a solve in double precision too, but X is final once it converges.
 TEST_P(LapackRefinement, AFormThatNeverWaitsGivesTheSameSolution) {
-  if (on_cuda()) GTEST_SKIP() << "the form that waits does not refine so small a system";
   const std::vector<Variant> all = solvers();
   for (const Variant& queued : all) {
     if (!queued.form.has("queue")) continue;
