@@ -26,6 +26,12 @@ if(SKBUILD)
     message(WARNING "Without OpenBLAS, host arrays get slow plain loops: install libopenblas-dev.")
   endif()
   install(TARGETS gabbro_python LIBRARY DESTINATION .)
+  if(LAPACKE_FOUND)
+    set(script ${CMAKE_CURRENT_SOURCE_DIR}/trim_openblas.py)
+    install(CODE "
+      set(trim_openblas [[${Python_EXECUTABLE};${script};${CMAKE_C_COMPILER};${CMAKE_NM}]])
+      set(host_libraries [[${OpenBLAS_LIBRARY};${LAPACKE_LIBRARY}]])")
+  endif()
   install(SCRIPT finish_wheel.cmake)
 endif()
 

@@ -15,10 +15,16 @@ foreach(name IN LISTS names)
   endif()
 endforeach()
 
+if(trim_openblas)
+  execute_process(COMMAND ${trim_openblas} "${lib}" ${host_libraries} COMMAND_ERROR_IS_FATAL ANY)
+endif()
+
 # All but what every Linux with a C++ program has.
 file(GET_RUNTIME_DEPENDENCIES LIBRARIES "${lib}/libgabbro.so.0" RESOLVED_DEPENDENCIES_VAR needed
   PRE_EXCLUDE_REGEXES "^(ld-linux.*|lib(c|dl|gcc_s|m|mvec|pthread|rt|stdc\\+\\+))\\.so")
 foreach(path IN LISTS needed)
   cmake_path(GET path FILENAME name)
-  file(COPY_FILE "${path}" "${lib}/${name}")
+  if(NOT EXISTS "${lib}/${name}")
+    file(COPY_FILE "${path}" "${lib}/${name}")
+  endif()
 endforeach()
