@@ -183,6 +183,7 @@ def main() -> None:
         metavar="N",
         help="the peers' SVDs take many seconds, and are timed at no more than this order",
     )
+    parser.add_argument("--small", action="store_true", help="time only the small calls")
     options = parser.parse_args()
     if options.n < 2:
         parser.error("-n must be at least 2")
@@ -193,7 +194,8 @@ def main() -> None:
             versions = [f"{x.__name__} {x.__version__}" for x in (bench.torch, bench.cupy) if x]
             print(bench.torch.cuda.get_device_name(), *versions, sep=", ", end="\n\n")
         small_table(bench)
-        large_table(bench, options.n, options.largest_peer_svd)
+        if not options.small:
+            large_table(bench, options.n, options.largest_peer_svd)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import numpy as np
 
 Array = Any
 Shape = tuple[int, ...]
+Fresh = tuple[Array, int | None]  # a new array, and its address if that is quicker than an export
 
 # The extension knows a type by its position here.
 CORE_TYPES = tuple(map(np.dtype, ("float32", "float64", "complex64", "complex128", "int32")))
@@ -71,16 +72,12 @@ class Framework:
     def is_conjugated(self, x: Array) -> bool:
         return False
 
-    def empty(self, like: Array, shape: Shape, core_type: int) -> Array:
+    def empty(self, like: Array, shape: Shape, core_type: int) -> Fresh:
         """A new array in C order."""
         raise NotImplementedError
 
-    def empty_by_columns(self, like: Array, rows: int, cols: int, core_type: int) -> Array | None:
-        """A new matrix in Fortran's order, if that is quicker than transposing one."""
-        return None
-
-    def address(self, x: Array) -> int | None:
-        """Of a new array, if that is quicker to learn than by exporting it."""
+    def empty_by_columns(self, like: Array, rows: int, cols: int) -> Fresh | None:
+        """A new matrix of that type in Fortran's order, if that is quicker than transposing one."""
         return None
 
     def pack(self, x: Array, shape: Shape, transposes: bool = False) -> Array:
@@ -123,8 +120,8 @@ class NumPy(Framework):
         except BufferError:  # a stride is not a whole number of entries
             return x.copy().__dlpack__()
 
-    def empty(self, like: Array, shape: Shape, core_type: int) -> Array:
-        return np.empty(shape, CORE_TYPES[core_type])
+    def empty(self, like: Array, shape: Shape, core_type: int) -> Fresh:
+        return np.empty(shape, CORE_TYPES[core_type]), None
 
 
 class PyTorch(Framework):
@@ -163,25 +160,21 @@ class PyTorch(Framework):
     def take_along(self, x: Array, indices: Array) -> Array:
         return self.xp.take_along_dim(x, indices, -1)
 
-    def stored(self, x: Array) -> Array:
-        """Without a lazy conjugation, for which even `new_empty` would copy the tensor."""
-        return x.conj() if x.is_conj() else x
-
     def export(self, x: Array) -> Any:
-        return self.to_dlpack(self.stored(x))
+        return self.to_dlpack(x.conj() if x.is_conj() else x)
 
     def is_conjugated(self, x: Array) -> bool:
         return bool(x.is_conj())
 
-    def empty(self, like: Array, shape: Shape, core_type: int) -> Array:
-        return self.stored(like).new_empty(shape, dtype=self.core_types[core_type])
+    def empty(self, like: Array, shape: Shape, core_type: int) -> Fresh:
+        # Even `new_empty` would copy a lazily conjugated tensor.
+        new, dtype = (like.conj() if like.is_conj() else like).new_empty, self.core_types[core_type]
+        x = new(shape) if dtype is like.dtype else new(shape, dtype=dtype)
+        return x, x.data_ptr()
 
-    def empty_by_columns(self, like: Array, rows: int, cols: int, core_type: int) -> Array | None:
-        dtype = self.core_types[core_type]
-        return self.stored(like).new_empty_strided((rows, cols), (1, rows), dtype=dtype)
-
-    def address(self, x: Array) -> int | None:
-        return int(x.data_ptr())
+    def empty_by_columns(self, like: Array, rows: int, cols: int) -> Fresh | None:
+        x = (like.conj() if like.is_conj() else like).new_empty_strided((rows, cols), (1, rows))
+        return x, x.data_ptr()
 
     def pack(self, x: Array, shape: Shape, transposes: bool = False) -> Array:
         x = x.expand(shape)
@@ -217,19 +210,18 @@ class CuPy(Framework):
     def export(self, x: Array) -> Any:
         return x.__dlpack__(stream=-1)
 
-    def empty(self, like: Array, shape: Shape, core_type: int) -> Array:
+    def empty(self, like: Array, shape: Shape, core_type: int) -> Fresh:
         if like.data.device_id == self.current_device():
-            return self.xp.ndarray(shape, CORE_TYPES[core_type])
+            x = self.xp.ndarray(shape, CORE_TYPES[core_type])
+            return x, x.data.ptr
         with like.device:
-            return self.xp.ndarray(shape, CORE_TYPES[core_type])
+            return self.empty(like, shape, core_type)
 
-    def empty_by_columns(self, like: Array, rows: int, cols: int, core_type: int) -> Array | None:
+    def empty_by_columns(self, like: Array, rows: int, cols: int) -> Fresh | None:
         if like.data.device_id != self.current_device():
             return None
-        return self.xp.ndarray((rows, cols), CORE_TYPES[core_type], order="F")
-
-    def address(self, x: Array) -> int | None:
-        return int(x.data.ptr)
+        x = self.xp.ndarray((rows, cols), like.dtype, order="F")
+        return x, x.data.ptr
 
     def stream(self, device: int) -> tuple[int, object] | None:
         stream = self.xp.cuda.get_current_stream(device)
@@ -268,10 +260,10 @@ class Jax(Framework):
         scope: AbstractContextManager[Any] = self.jax.default_device(device)
         return scope
 
-    def empty(self, like: Array, shape: Shape, core_type: int) -> Array:
+    def empty(self, like: Array, shape: Shape, core_type: int) -> Fresh:
         with self.scope(like):
             zeros = self.xp.zeros(shape, CORE_TYPES[core_type])
-        return self.jax.device_put(zeros, *like.devices()) if like.committed else zeros
+        return self.jax.device_put(zeros, *like.devices()) if like.committed else zeros, None
 
     def pack(self, x: Array, shape: Shape, transposes: bool = False) -> Array:
         with self.scope(x):

@@ -59,7 +59,7 @@ def tiny_in_double(function: Callable[Arguments, Result]) -> Callable[Arguments,
 
     @wraps(function)
     def call(*given: Any, **options: Any) -> Any:
-        if given and is_tiny_single(given[0]):
+        if given and isinstance(given[0], np.ndarray) and is_tiny_single(given[0]):
             b = given[1] if len(given) > 1 else options.get("b")
             if b is None or isinstance(b, str | int) or is_tiny_single(b):
                 a = given[0].astype(np.promote_types(given[0].dtype, FLOAT64))

@@ -3,6 +3,7 @@
 #include <nanobind/stl/string.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace gabbro::python {
 namespace {
@@ -12,9 +13,11 @@ constexpr Index kAlignment = 256;
 Index aligned(Index bytes) { return (bytes + kAlignment - 1) / kAlignment * kAlignment; }
 
 nb::object to_tuple(const Shape& shape) {
-  nb::list lengths;
-  for (const Index length : shape) lengths.append(length);
-  return nb::steal(PyList_AsTuple(lengths.ptr()));
+  nb::object lengths = nb::steal(PyTuple_New(std::ssize(shape)));
+  if (!lengths.is_valid()) throw nb::python_error();
+  for (Index i = 0; i < std::ssize(shape); ++i)
+    PyTuple_SetItem(lengths.ptr(), i, nb::int_(shape[i]).release().ptr());
+  return lengths;
 }
 
 Shape extended(Shape shape, std::initializer_list<Index> lengths) {
@@ -30,6 +33,18 @@ nb::object math_mode() {
   PyObject* mode = nullptr;
   if (PyContextVar_Get(math_mode_variable().ptr(), nullptr, &mode) != 0) throw nb::python_error();
   return nb::steal(mode);
+}
+
+void require_backend_of(nb::handle framework) {
+  static nb::handle satisfied;  // the latest framework to pass, which is kept alive
+  if (framework.is(satisfied)) return;
+  const auto needed = nb::cast<std::string>(framework.attr("backend"));
+  if (start_backend() != needed) {
+    const char* reason = GABBRO_FUNCTION(gabbro_backend_unavailable_reason)(needed.c_str());
+    throw std::runtime_error("an array on a GPU needs the " + needed + " back end, but " +
+                             (reason != nullptr ? reason : "GABBRO_BACKEND names another"));
+  }
+  std::exchange(satisfied, framework.inc_ref()).dec_ref();
 }
 
 }  // namespace
@@ -89,14 +104,9 @@ void Call::start(const Work& work) {
 
 void Call::take_queue_on_stream() {
   // The kernels and the first queue need free memory too, which nothing can lend.
-  if (is_retry_ || !has_started_backend()) ask(framework_, "release_cache", like_);
-  const auto needed = nb::cast<std::string>(framework_.attr("backend"));
-  if (start_backend() != needed) {
-    const char* reason = GABBRO_FUNCTION(gabbro_backend_unavailable_reason)(needed.c_str());
-    throw std::runtime_error("an array on a GPU needs the " + needed + " back end, but " +
-                             (reason != nullptr ? reason : "GABBRO_BACKEND names another"));
-  }
-  const nb::object stream = ask(framework_, "stream", device_);
+  if (is_retry_ || !has_started_backend()) ask<"release_cache">(framework_, like_);
+  require_backend_of(framework_);
+  const nb::object stream = ask<"stream">(framework_, device_);
   must_wait_ = stream.is_none();
   if (must_wait_) {
     queue_.emplace(device_, 0, nb::none());
@@ -120,9 +130,14 @@ bool Call::try_host_pipeline() {
 
 void Call::check_queue() { check(GABBRO_FUNCTION(gabbro_queue_get_status)(handle_)); }
 
+void Call::wait() {
+  unlocked([&] { GABBRO_FUNCTION(magma_queue_sync)(handle_); });
+  check_queue();
+}
+
 Operand Call::packed(const Operand& x, const Shape& batch, bool swaps_axes) {
   const Shape shape = x.is_vector() ? extended(batch, {x.rows}) : extended(batch, {x.rows, x.cols});
-  return read(ask(framework_, "pack", x.array, to_tuple(shape), swaps_axes));
+  return read(ask<"pack">(framework_, x.array, to_tuple(shape), swaps_axes));
 }
 
 Stored Call::address(Operand& x, std::optional<Layout> conjugable) {
@@ -192,11 +207,11 @@ void Call::copy_item(const Stored& from, Index item, void* to, Index ld) {
 
 Buffer Call::matrices(const Shape& batch, Index rows, Index cols, Layout layout) {
   if (layout == Layout::by_columns && batch.empty() && !stages_arrays_) {
-    const nb::object array =
-        ask(framework_, "empty_by_columns", like_, rows, cols, static_cast<int>(type_));
-    if (!array.is_none()) {
+    const nb::object made = ask<"empty_by_columns">(framework_, like_, rows, cols);
+    if (!made.is_none()) {
+      const auto [array, data] = hold(made);
       Stack stack = Stack::packed(type_, rows, cols, 1);
-      stack.data = hold(array).data;
+      stack.data = data;
       return {stack, array};
     }
   }
@@ -218,11 +233,13 @@ Buffer Call::result(const Shape& shape, Stack stack) {
 }
 
 Call::Allocated Call::allocate(const Shape& shape, Type type) {
-  return hold(ask(framework_, "empty", like_, to_tuple(shape), static_cast<int>(type)));
+  return hold(ask<"empty">(framework_, like_, to_tuple(shape), static_cast<int>(type)));
 }
 
-Call::Allocated Call::hold(const nb::object& array) {
-  const nb::object address = ask(framework_, "address", array);
+Call::Allocated Call::hold(const nb::object& made) {
+  const auto pair = nb::cast<nb::tuple>(made);
+  const nb::object array = pair[0];
+  const nb::object address = pair[1];
   if (address.is_none()) return {array, read(array).data};
   held_.push_back(array);
   return {array, static_cast<std::byte*>(PyLong_AsVoidPtr(address.ptr()))};
@@ -232,6 +249,12 @@ Stack Call::temporary(Type type, Index rows, Index cols, Index count) {
   Stack stack = Stack::packed(type, rows, cols, count);
   stack.data = take(stack.packed_bytes());
   return stack;
+}
+
+Stack Call::info_for_batch(Index count) {
+  Stack stack = Stack::packed(Type::integer, 1, 1, count);
+  stack.data = (*queue_)->pinned_info;
+  return count == 1 && stack.data != nullptr ? stack : temporary(Type::integer, 1, 1, count);
 }
 
 std::byte* Call::take(Index bytes) {
@@ -321,6 +344,10 @@ std::vector<magma_int_t> Call::fetch(const Stack& integers) {
 }
 
 magma_int_t Call::first_failure(const Stack& info) {
+  if (info.data != nullptr && info.data == (*queue_)->pinned_info) {
+    wait();
+    return *reinterpret_cast<const magma_int_t*>(info.data);
+  }
   for (const magma_int_t value : fetch(info)) {
     if (value != 0) return value;
   }
@@ -331,10 +358,9 @@ nb::object Call::deliver(const Buffer& buffer) {
   if (buffer.target != nullptr) {
     transfer(false, buffer.stack.data, buffer.target, buffer.stack.packed_bytes());
   } else if (must_wait_) {
-    unlocked([&] { GABBRO_FUNCTION(magma_queue_sync)(handle_); });
-    check_queue();
+    wait();
   }
-  return buffer.swaps_axes ? ask(framework_, "transposed", buffer.array) : buffer.array;
+  return buffer.swaps_axes ? ask<"transposed">(framework_, buffer.array) : buffer.array;
 }
 
 }  // namespace gabbro::python

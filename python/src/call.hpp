@@ -29,7 +29,10 @@ struct Buffer {
 
 class Call {
  public:
-  Call(nb::handle framework, bool is_retry) : framework_(framework), is_retry_(is_retry) {}
+  Call(nb::handle framework, bool is_retry) : framework_(framework), is_retry_(is_retry) {
+    constexpr std::size_t kUsualArrays = 6;
+    held_.reserve(kUsualArrays);
+  }
   ~Call();
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
@@ -62,6 +65,9 @@ class Call {
   Buffer vectors(const Shape& batch, Index length, Type type);
   Buffer result(const Shape& shape, Stack stack);
   Stack temporary(Type type, Index rows, Index cols, Index count);
+
+  // For a strided batch of spectra. A single info is in pinned memory, which saves fetching it.
+  Stack info_for_batch(Index count);
 
   // One item, to the top left of a column-major matrix.
   void copy_item(const Stored& from, Index item, void* to, Index ld);
@@ -118,9 +124,10 @@ class Call {
 
   void take_queue_on_stream();
   void check_queue();
+  void wait();
   Operand packed(const Operand& x, const Shape& batch, bool swaps_axes);
   Allocated allocate(const Shape& shape, Type type);
-  Allocated hold(const nb::object& array);
+  Allocated hold(const nb::object& made);  // an array and its address, or None
   std::byte* take(Index bytes);
   std::byte* take_from_framework(Index bytes);
   std::byte* upload(const Operand& x);

@@ -6,6 +6,8 @@
 #include <nanobind/nanobind.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 namespace gabbro::python {
 
 template <class Body>
@@ -30,11 +32,24 @@ class WithoutGil {
   PyThreadState* state_;
 };
 
-// Calls one of the framework's methods.
-template <class... Arguments>
-nanobind::object ask(nanobind::handle framework, const char* name, const Arguments&... arguments) {
-  const nanobind::object method = framework.attr(name);
-  return stop_if_exiting([&] { return method(arguments...); });
+template <std::size_t kSize>
+struct MethodName {
+  // NOLINTNEXTLINE(google-explicit-constructor): it is written as a literal
+  constexpr MethodName(const char (&given)[kSize]) { std::copy_n(given, kSize, letters); }
+  char letters[kSize]{};
+};
+
+// Calls one of the framework's methods. Only an interned name is found in Python's cache.
+template <MethodName kName, class... Arguments>
+nanobind::object ask(nanobind::handle framework, const Arguments&... arguments) {
+  static const nanobind::handle kInterned = PyUnicode_InternFromString(kName.letters);
+  const nanobind::object held[] = {nanobind::borrow(framework), nanobind::cast(arguments)...};
+  PyObject* given[std::size(held)];
+  std::ranges::transform(held, given, &nanobind::object::ptr);
+  PyObject* result = stop_if_exiting(
+      [&] { return PyObject_VectorcallMethod(kInterned.ptr(), given, std::size(held), nullptr); });
+  if (result == nullptr) throw nanobind::python_error();
+  return nanobind::steal(result);
 }
 
 }  // namespace gabbro::python

@@ -76,13 +76,13 @@ Index product(const Shape& shape) {
 }
 
 Operand::Operand(nb::handle framework, nb::handle source)
-    : array(nb::borrow(source)), capsule(ask(framework, "export", source)) {
+    : array(nb::borrow(source)), capsule(ask<"export">(framework, source)) {
   const Tensor& tensor = tensor_in(capsule);
   data = static_cast<std::byte*>(tensor.data) + tensor.byte_offset;
   type = type_of(tensor.dtype);
   device = device_of(tensor.device);
   dimensions = tensor.ndim;
-  is_conjugated = is_complex(type) && nb::cast<bool>(ask(framework, "is_conjugated", source));
+  is_conjugated = is_complex(type) && nb::cast<bool>(ask<"is_conjugated">(framework, source));
 
   const int outer = std::max(dimensions - 2, 0);
   batch.resize(outer);

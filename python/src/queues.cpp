@@ -42,6 +42,7 @@ void drop_queues_of_abandoned_streams() {
       GABBRO_FUNCTION(magma_queue_sync)(queue.handle);
       GABBRO_FUNCTION(magma_queue_destroy)(queue.handle);
       GABBRO_FUNCTION(magma_free)(queue.arena);
+      GABBRO_FUNCTION(magma_free_pinned)(queue.pinned_info);
     }
   }
 }
@@ -56,6 +57,9 @@ Queue::Kept create_on_device(const Queue::Place& place) {
     auto* const stream = reinterpret_cast<CUstream_st*>(place.stream);
     const auto create = GABBRO_FUNCTION(magma_queue_create_from_cuda);
     create(place.device, stream, nullptr, nullptr, &made.handle);
+    void* info = nullptr;
+    if (made.handle != nullptr) GABBRO_FUNCTION(magma_malloc_pinned)(&info, sizeof(magma_int_t));
+    made.pinned_info = static_cast<std::byte*>(info);
   }
   void* arena = nullptr;
   if (made.handle != nullptr) GABBRO_FUNCTION(magma_malloc)(&arena, Queue::kArenaBytes);

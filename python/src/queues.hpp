@@ -28,7 +28,8 @@ class Queue {
   struct Kept {
     magma_queue_t handle = nullptr;
     gabbro_math_t default_math = GABBRO_MATH_AUTO;
-    std::byte* arena = nullptr;  // device memory for a call's small temporaries, or null
+    std::byte* arena = nullptr;        // device memory for a call's small temporaries, or null
+    std::byte* pinned_info = nullptr;  // or null
   };
 
   struct Place {

@@ -31,7 +31,11 @@ nb::object eigh(Call& call, nb::handle array, bool lower, bool has_vectors, Inde
   const Buffer values = call.vectors(a.batch, n, real_of(a.type));
   const Stack& A = vectors.stack;
   const Stack& w = values.stack;
-  const Stack info = call.temporary(Type::integer, 1, 1, A.is_empty() ? 0 : A.count);
+  const bool is_small = call.runs_on_device() && n <= kLargestEigenproblemAsBatch;
+  const bool is_batch = !is_subset && (A.suits_batch() || is_small);
+  const Index count = A.is_empty() ? 0 : A.count;
+  const Stack info =
+      is_batch ? call.info_for_batch(count) : call.temporary(Type::integer, 1, 1, count);
   if (!A.is_empty()) {
     const magma_vec_t job = job_for(has_vectors);
     const magma_uplo_t uplo = lower ? MagmaLower : MagmaUpper;
@@ -41,7 +45,7 @@ nb::object eigh(Call& call, nb::handle array, bool lower, bool has_vectors, Inde
         call.run(GABBRO_ROUTINE_PAIR(gabbro, syevdx, heevdx), job, MagmaRangeI, uplo, n, A[i], A.ld,
                  0, 0, first + 1, last + 1, 0, found.data, w[i], info[i]);
       });
-    } else if (A.suits_batch() || (call.runs_on_device() && n <= kLargestEigenproblemAsBatch)) {
+    } else if (is_batch) {
       call.run(GABBRO_ROUTINE_PAIR(gabbro, syevd_batched_strided, heevd_batched_strided), job, uplo,
                n, A.data, A.ld, A.stride, w.data, w.stride, info.data, A.count);
     } else {
@@ -148,9 +152,11 @@ nb::object svd(Call& call, nb::handle array, bool has_vectors, bool is_full) {
   const Stack& Q = (stored.by_rows ? u : vh).stack;
   const Stack& s = values.stack;
   const magma_vec_t job = !has_vectors ? MagmaNoVec : is_full ? MagmaAllVec : MagmaSomeVec;
-  const Stack info = call.temporary(Type::integer, 1, 1, A.count);
   const bool is_small = call.runs_on_device() && std::max(A.rows, A.cols) <= kLargestSvdAsBatch;
-  if (k > 0 && (A.suits_batch() || is_small)) {
+  const bool is_batch = k > 0 && (A.suits_batch() || is_small);
+  const Stack info =
+      is_batch ? call.info_for_batch(A.count) : call.temporary(Type::integer, 1, 1, A.count);
+  if (is_batch) {
     call.run(GABBRO_ROUTINE(gabbro, gesvd_batched_strided), job, A.rows, A.cols, A.data, A.ld,
              A.stride, s.data, s.stride, P.data, P.ld, P.stride, Q.data, Q.ld, Q.stride, info.data,
              A.count);

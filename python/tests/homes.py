@@ -57,9 +57,9 @@ class MockFramework(_frameworks.NumPy):
 
     def empty(self, like: Any, shape: tuple[int, ...], core_type: int) -> Any:
         """Filled with NaN, so that an entry that is never written shows."""
-        fresh = super().empty(like, shape, core_type)
+        fresh, _ = super().empty(like, shape, core_type)
         fresh.reshape(-1).view(np.uint8)[:] = 0xFF
-        return fresh.view(MockArray)
+        return fresh.view(MockArray), None
 
     def stream(self, device: int) -> tuple[int, object] | None:
         return 0, None

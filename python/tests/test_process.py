@@ -126,7 +126,8 @@ def test_scratch_comes_from_the_framework_when_the_device_has_none() -> None:
                 if size > self.limit:
                     raise MemoryError
                 self.used += -(-size // 256) * 256
-                return self.pool[-self.used :][:size].view(CORE_TYPES[core_type]).reshape(shape)
+                entries = self.pool[-self.used :][:size].view(CORE_TYPES[core_type])
+                return entries.reshape(shape), None
 
             def release_cache(self, like):
                 self.releases += 1
