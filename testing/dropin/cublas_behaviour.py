@@ -101,13 +101,15 @@ class CublasDeciding(unittest.TestCase):
         calls = ["gemm()", "gemm(1024, 1024, 1024, 'Sgemm_v2')", "gemm(name='Zgemm_v2_64')"]
         calls += ["gemm_ex()", "gemm_ex(algorithm=99)", "gemm_ex(C_64F, C_64F, 70)"]
         calls += ["strided(2048, 4, 1 << 32)", "trsm(N, N)", "getrf()", "syevd()", "gesvd(N, 256)"]
+        calls += ["trsm(N, 1)"]
         run = self.large("call(blas, 'cublasSetMathMode', 16)", *calls)
         self.assertEqual((run.output, run.errors), (len(calls) * TAKEN, ""))
 
     def test_calls_that_would_not_gain_are_forwarded(self) -> None:
         calls = ["gemm(2048, 2048, 2048)", "gemm(k=256, name='Cgemm_v2')", "gemm(n=1)"]
         calls += ["gemm(-N, -N)", "gemm((1 << 32) + N, name='Dgemm_v2_64')", "strided(1024, 64, N)"]
-        calls += ["trsm(N, 1)", "getrf(100, 100)", "getrf(100000, 300)", "syevd(32)"]
+        calls += ["trsm(N, 2)", "trsm(2048, 1)"]
+        calls += ["getrf(100, 100)", "getrf(100000, 300)", "syevd(32)"]
         run = self.large(*calls)
         self.assertEqual((run.output, run.errors), ("", ""))
         self.assertEqual(sum(count for _, count, _ in run.report), len(calls))

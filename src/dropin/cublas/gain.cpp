@@ -19,8 +19,11 @@ bool product_gains(const StreamCall& given) {
   return 3 / (1.0 / call.m + 1.0 / call.n + 1.0 / call.k) > (given.count > 1 ? 1.5 : 1) * least - 1;
 }
 
-// With few right-hand sides both run at the speed of memory.
-bool substitution_gains(int order, int sides) { return order >= 512 && sides >= 256; }
+// With a few right-hand sides both run at the speed of memory. One has a kernel of its own, and is
+// how PyTorch's solve ends.
+bool substitution_gains(int order, int sides) {
+  return sides == 1 ? order >= 4096 : order >= 512 && sides >= 256;
+}
 
 }  // namespace
 
