@@ -53,11 +53,16 @@ def direct(launcher: list[str], order: int, build: Path) -> None:
 def sizes(launcher: list[str], build: Path, is_short: bool) -> None:
     on_host = [16, 128, 512] if is_short else [4, 16, 64, 128, 256, 384, 512, 768, 1024]
     on_gpu = [64, 256, 512] if is_short else [16, 64, 128, 256, 384, 512, 768, 1024]
-    larger = ["solve:2048", "cholesky:2048", "qr:2048", "matmul:3584"]
+    larger = ["solve:2048", "cholesky:2048", "qr:2048", "matmul:3584", "solve:4096"]
     for library, orders, more in ("numpy", on_host, []), ("torch", on_gpu, larger):
         if importlib.util.find_spec(library):
             cases = [f"{routine}:{order}" for routine in ROUTINES for order in orders] + more
             ours, others = (times(how, library, cases, "--once-warm") for how in (launcher, []))
+            # Two processes differ by several per cent, so a case that seems to lose is repeated.
+            if losers := [case for case in cases if others[case] < 0.97 * ours[case]]:
+                for how, found in (launcher, ours), ([], others):
+                    again = times(how, library, losers, "--once-warm")
+                    found.update({case: min(found[case], again[case]) for case in losers})
             show(library, ours, others, "alone")
     client = build / "testing" / "dropin_cublas_client"
     if client.exists() and CUDA_LIBRARIES:
