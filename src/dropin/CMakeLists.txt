@@ -1,8 +1,8 @@
 # libgabbro_blas and libgabbro_cublas export other libraries' names and decide. libgabbro_offload,
 # which they open, computes.
 
-add_library(gabbro_offload_calls STATIC context_watch.cpp perform_lapack.cpp perform_level3.cpp
-  stage_lapack.cpp)
+add_library(gabbro_offload_calls STATIC context_watch.cpp copy_team.cpp perform_lapack.cpp
+  perform_level3.cpp stage_lapack.cpp)
 target_link_libraries(gabbro_offload_calls
   PUBLIC gabbro_check gabbro_host_pipeline gabbro_lapack_layer gabbro_own_headers ${CMAKE_DL_LIBS})
 set_source_files_properties(stage_lapack.cpp
@@ -45,8 +45,8 @@ function(gabbro_add_drop_in target exports)
 endfunction()
 
 gabbro_add_drop_in(gabbro_blas libgabbro_blas.map
-  binding.cpp cblas.cpp exit_handlers.cpp fortran.cpp nesting.cpp report_at_exit.cpp serve.cpp
-  work_arrays.cpp)
+  binding.cpp cblas.cpp copy.cpp exit_handlers.cpp fortran.cpp nesting.cpp report_at_exit.cpp
+  serve.cpp work_arrays.cpp)
 target_link_libraries(gabbro_blas PRIVATE gabbro_cost_model)
 # binding.cpp looks names up in the classic table.
 target_link_options(gabbro_blas PRIVATE LINKER:--hash-style=both)

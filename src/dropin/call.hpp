@@ -32,6 +32,8 @@ enum class Routine : std::uint8_t {
   orgqr,
   ormqr,
   gels,
+  gecon,
+  pocon,
   gelsd,
   syevd,
   syevr,
@@ -94,14 +96,17 @@ struct LapackArguments {
   int side = MagmaLeft;
   int diag = MagmaNonUnit;
 
+  int norm = MagmaOneNorm;
+  const void* norm_of_a = nullptr;
+
   int itype = 0;
   int job = MagmaNoVec;  // for the eigenvectors, or for U
   int job_vt = MagmaNoVec;
   WantedRange range{};
   const void* rcond = nullptr;
-  int* found = nullptr;  // the count of eigenvalues, or the rank
-  void* values = nullptr;
-  void* u = nullptr;  // also the Z of syevr
+  int* found = nullptr;    // the count of eigenvalues, or the rank
+  void* values = nullptr;  // also the rcond of gecon and pocon
+  void* u = nullptr;       // also the Z of syevr
   int ldu = 1;
   void* vt = nullptr;
   int ldvt = 1;
@@ -133,6 +138,7 @@ struct Call {
   bool is_hermitian() const {
     return routine == Routine::hemm || routine == Routine::herk || routine == Routine::her2k;
   }
+  bool is_estimate() const { return routine == Routine::gecon || routine == Routine::pocon; }
   bool is_spectral() const { return routine >= Routine::gelsd; }
   bool is_eigenproblem() const { return routine >= Routine::syevd && routine <= Routine::sygvd; }
   bool wants_vectors() const { return lapack().job != MagmaNoVec || lapack().job_vt != MagmaNoVec; }
@@ -198,6 +204,9 @@ struct Call {
         return (2 * entries - (lapack().side == MagmaLeft ? n : rows) * k) * k;
       case Routine::gels:
         return 2 * (lu + entries * k);
+      case Routine::gecon:
+      case Routine::pocon:
+        return 5 * rows * rows;
       case Routine::gelsd:
         return 2 * (2 * lu + entries * k);
       case Routine::syevd:

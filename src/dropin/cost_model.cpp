@@ -12,6 +12,7 @@ constexpr double kFlopsOfAThread = 80e9;
 constexpr int kMostThreadsOfABlas = 32;
 constexpr double kFactorizationEfficiency = 0.7;
 constexpr double kSpectralEfficiency = 0.2;  // a reduction runs at the speed of memory
+constexpr double kEstimateFlops = 4e9;       // so do the solves of an estimate, on one thread
 
 // An H100 on PCIe 5.
 constexpr double kDeviceFlops = 50e12;
@@ -81,6 +82,10 @@ double entries_moved(const Call& call) {
     case Routine::potri:
     case Routine::posv:
       return m * m + result;
+    case Routine::gecon:
+      return m * m;
+    case Routine::pocon:
+      return triangle;
     case Routine::gesv:
     case Routine::getri:
       return 2 * m * m + result;
@@ -139,7 +144,7 @@ CostModel::Estimate CostModel::by_formula(const Call& call) const {
                                                 : 1);
   const double link = std::min(kLinkBytes, kBytesOfAThread * processors_);
   return {{call.routine, call.type, std::ilogb(flops), std::ilogb(flops / bytes)},
-          {flops / host_flops,
+          {flops / (call.is_estimate() ? kEstimateFlops : host_flops),
            kRoundTrip + bytes / link + flops / kDeviceFlops + serial_seconds(call, element_size)}};
 }
 

@@ -61,6 +61,21 @@ GABBRO_DESCRIBE describe_trtrs(Head head, Option uplo, Option trans, Option diag
   return call;
 }
 
+GABBRO_DESCRIBE describe_pocon(Head head, Option uplo, Size n, In a, Size lda, In norm_of_a,
+                               Out rcond, Out /*work*/, Out /*more_work*/, int* info) {
+  Call call = describe_potrf(head, uplo, n, a, lda, info);
+  call.lapack().norm_of_a = norm_of_a;
+  call.lapack().values = rcond;
+  return call;
+}
+
+GABBRO_DESCRIBE describe_gecon(Head head, Option norm, const auto&... as_for_pocon) {
+  Call call = describe_pocon(head, "L", as_for_pocon...);
+  const bool is_one = *norm == '1' || (*norm | 0x20) == 'o';
+  call.lapack().norm = is_one ? MagmaOneNorm : option_of<'i'>(norm, MagmaInfNorm);
+  return call;
+}
+
 GABBRO_DESCRIBE describe_geqrf(Head head, Size m, Size n, In a, Size lda, Out tau, Out work,
                                Work lwork, int* info) {
   return lapack_call(head, *m, *n, 0,

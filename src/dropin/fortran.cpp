@@ -80,6 +80,12 @@ SDCZ(potrf, POTRF) SDCZ(potri, POTRF)
     uplo, n, nrhs, a, lda, b, ldb, info
 SDCZ(potrs, POSV) SDCZ(posv, POSV)
 
+#define ESTIMATE \
+    (Option option, Size n, In a, Size lda, In anorm, Out rcond, Out work, Out more_work, \
+     int* info), \
+    option, n, a, lda, anorm, rcond, work, more_work, info
+SDCZ(gecon, describe_gecon, ESTIMATE) SDCZ(pocon, describe_pocon, ESTIMATE)
+
 SDCZ(geqrf, describe_geqrf,
      (Size m, Size n, Out a, Size lda, Out tau, Out work, Work lwork, int* info),
      m, n, a, lda, tau, work, lwork, info)

@@ -13,6 +13,7 @@
 #include "dropin/c_library.hpp"
 #include "dropin/spelling.hpp"
 #include "os/modules.hpp"
+#include "os/signals.hpp"
 
 namespace gabbro::dropin {
 namespace {
@@ -126,8 +127,11 @@ class Search {
     if (handle == nullptr) return nullptr;
     void* routine = dlsym(handle, name);
     close_library(handle);
-    const bool is_ours = holder(number(routine)) == holder(number(kOffloaderEntryName));
-    return is_ours ? nullptr : routine;
+    const auto ours = holder(number(kOffloaderEntryName));
+    const auto its = holder(number(routine));
+    // One that is preloaded ahead of us, as a profiler's is, would pass the call back.
+    const bool is_ahead = its < ours && routine == dlsym(RTLD_DEFAULT, name);
+    return its == ours || is_ahead ? nullptr : routine;
   }
 
   Objects objects_;
@@ -182,6 +186,7 @@ int close_library(void* handle) {
 }
 
 const Offloader* open_offloader(Message& cause) {
+  const os::SignalsBlocked blocked;  // its OpenBLAS starts threads
   try {
     void* entry = os::load_function(os::library_folder() + kOffloaderFile, kOffloaderEntryName);
     const Offloader* offloader = reinterpret_cast<OffloaderEntry>(entry)();

@@ -12,10 +12,12 @@
 #include "core/format.hpp"
 #include "core/log.hpp"
 #include "dropin/context_watch.hpp"
+#include "dropin/copy_team.hpp"
 #include "dropin/local_rank.hpp"
 #include "dropin/perform.hpp"
 #include "dropin/stream_queues.hpp"
 #include "os/fork.hpp"
+#include "os/signals.hpp"
 #include "runtime/life_cycle.hpp"
 
 namespace gabbro::dropin {
@@ -54,6 +56,7 @@ class OnDevice {
 };
 
 DeviceKind open_device(Message& cause) noexcept {
+  const os::SignalsBlocked blocked;  // a driver starts threads
   try {
     initialize();
     Backend& backend = active_backend();
@@ -143,8 +146,8 @@ Outcome enqueue_on_stream(const StreamCall& call) noexcept {
 }  // namespace
 
 extern "C" [[gnu::visibility("default")]] const Offloader* gabbro_open_offloader() {
-  static constexpr Offloader kOffloader{GABBRO_VERSION_STRING, open_device, perform_on,
-                                        open_for_streams, enqueue_on_stream};
+  static constexpr Offloader kOffloader{GABBRO_VERSION_STRING, open_device,       perform_on,
+                                        open_for_streams,      enqueue_on_stream, copy_vector};
   return &kOffloader;
 }
 

@@ -8,6 +8,7 @@
 #include <array>
 
 #include "dropin/stream_call.hpp"
+#include "dropin/vector_copy.hpp"
 
 namespace gabbro::dropin {
 
@@ -47,6 +48,9 @@ struct Offloader {
 
   // On the current device. It waits only for an SVD that gives V.
   Outcome (*enqueue)(const StreamCall& call) noexcept;
+
+  // On the host.
+  void (*copy)(const VectorCopy& job) noexcept;
 };
 
 using OffloaderEntry = const Offloader* (*)();

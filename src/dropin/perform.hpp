@@ -16,8 +16,8 @@ struct Declined : std::runtime_error {
 
 // Both throw BadArgument, with its position in the Fortran routine, before they write anything.
 // If the device fails once a result is partly written, level 3 is completed on the host, and LAPACK
-// fills its results with NaN and throws. Unless `is_alone`, a spectral routine that fails throws
-// before it writes: versions of LAPACK differ in what they make of NaN.
+// fills its results with NaN and throws. Unless `is_alone`, a spectral routine or an estimate
+// that fails throws before it writes a matrix: versions of LAPACK differ in what they make of NaN.
 void perform_level3(host::Pipeline& pipeline, const Call& call);
 void perform_lapack(host::Pipeline& pipeline, const Call& call, bool is_alone);
 

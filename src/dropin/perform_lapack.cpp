@@ -62,7 +62,7 @@ class OnPipeline final : public Staging, private lapack::Context {
     }
     body(*this);
     if (awaited_info() != 0 && declines_failure_ && inputs_are_whole())
-      throw Declined("the matrix is not finite, or B is not positive definite");
+      throw Declined("a number is not finite, or B is not positive definite");
     for (const StagedArray& array : arrays()) {
       if (array.copy == nullptr || array.access == Access::read) continue;
       pipeline_.publish();
@@ -94,9 +94,9 @@ class OnPipeline final : public Staging, private lapack::Context {
 
 void perform_lapack(host::Pipeline& pipeline, const Call& call, bool is_alone) {
   const LapackArguments& given = call.lapack();
-  OnPipeline staging(pipeline, call.is_spectral() && !is_alone);
+  OnPipeline staging(pipeline, (call.is_spectral() || call.is_estimate()) && !is_alone);
   stage_lapack(staging, call, Memory::host);
-  *given.info = staging.awaited_info();
+  *given.info = call.is_estimate() ? 0 : staging.awaited_info();  // rcond is 0 after an overflow
   if (call.routine != Routine::syevr || given.pivots == nullptr) return;
   for (Index i = 0; i < 2 * Index{call.m}; ++i) given.pivots[i] = i % 2 == 0 ? 1 : call.m;
 }

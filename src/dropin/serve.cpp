@@ -39,6 +39,8 @@ constexpr double kSavingThatStartsTheGpu = 0.05;
 // A GPU's driver does not survive a fork, and the program may have started it without us.
 constinit std::atomic<bool> is_forked_child = false;
 
+constinit std::atomic<const Offloader*> with_started_device = nullptr;
+
 [[gnu::constructor]] void watch_for_forks() {
   pthread_atfork(nullptr, nullptr, [] {
     is_forked_child = true;
@@ -138,6 +140,7 @@ bool start_device() {
   if (kind == DeviceKind::none) complain(cause.data());
   const bool is_used =
       kind == DeviceKind::gpu || (kind == DeviceKind::other && mode() == Mode::always);
+  if (is_used) with_started_device = offloader;
   if (!is_used) pass_through(kInfinity);
   return is_used;
 }
@@ -224,6 +227,10 @@ void give_up(const Entry& entry, const Call& call, const char* cause, bool is_wi
 }
 
 }  // namespace
+
+const Offloader* offloader_in_use() {
+  return is_forked_child ? nullptr : with_started_device.load();
+}
 
 void decide_and_serve(Entry& entry, const Call& call, std::uintptr_t caller, const Passed& passed) {
   const Frame frame{reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)),

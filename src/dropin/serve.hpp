@@ -14,6 +14,9 @@ namespace gabbro::dropin {
 // Calls of at most this many flops need no decision and no count.
 extern std::atomic<double> flops_passed_through;
 
+// Null until the device has started, and in a forked child.
+const Offloader* offloader_in_use();
+
 // What can be done with the program's arguments.
 struct Passed {
   std::function<void(void* routine)> forward;

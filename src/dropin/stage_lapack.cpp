@@ -8,6 +8,7 @@
 #include "check/lapack/lu.hpp"
 #include "check/lapack/rank.hpp"
 #include "check/lapack/svd.hpp"
+#include "dropin/condition.hpp"
 #include "dropin/with_type.hpp"
 
 namespace gabbro::dropin {
@@ -78,6 +79,9 @@ class Stager {
                                matrix<T>(9, "C", given_.b, "ldc", given_.ldb), {}, {});
       case Routine::gels:
         return check::gels<T>(staging_, trans(1), m(2), n(3), k(4, "nrhs"), a<T>(5), b(7), {}, {});
+      case Routine::gecon:
+      case Routine::pocon:
+        return estimate();
       case Routine::gelsd:
         return gelsd();
       case Routine::syevd:
@@ -96,6 +100,19 @@ class Stager {
   }
 
  private:
+  void estimate() const {
+    if (given_.norm == 0) throw BadArgument({1, "norm"}, "must be 1, O or I");
+    const Region region =
+        call_.routine == Routine::gecon ? Region::full : checked_triangle(uplo(1));
+    require_sizes(order(2));
+    const auto factors = staging_.matrix(a<const T>(3), call_.m, call_.m, region);
+    const Real norm = real(5, "anorm", given_.norm_of_a);
+    if (norm < 0) throw BadArgument({5, "anorm"}, "must not be negative");
+    require_pointer({6, "rcond"}, given_.values);
+    staging_.run(estimate_condition<T>, region, given_.norm == MagmaOneNorm, factors, norm,
+                 static_cast<Real*>(given_.values));
+  }
+
   void gelsd() const {
     require_sizes(m(1), n(2), k(3, "nrhs"));
     const auto A = staging_.matrix(a<const T>(4), call_.m, call_.n);

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "os/processors.hpp"
+#include "os/signals.hpp"
 
 namespace gabbro::host {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 class ThreadPool {
  public:
   ThreadPool() {
+    const os::SignalsBlocked blocked;
     try {
       for (; threads_ < pool_size(); ++threads_) std::thread(&ThreadPool::work, this).detach();
     } catch (const std::exception&) {

@@ -1,7 +1,8 @@
 # The host-matrix pipeline, and the drop-in as programs meet it.
 
 add_executable(pipeline_tests
-  context_watch_test.cpp cost_model_test.cpp deferring_backend.cpp pipeline_test.cpp problem.cpp)
+  context_watch_test.cpp copy_team_test.cpp cost_model_test.cpp deferring_backend.cpp
+  pipeline_test.cpp problem.cpp)
 target_compile_options(pipeline_tests PRIVATE ${GABBRO_LIGHT_OPTIMIZATION})
 target_link_libraries(pipeline_tests
   PRIVATE gabbro_cost_model gabbro_offload_calls gabbro_reference GTest::gtest_main)
@@ -69,6 +70,10 @@ add_library(mock_offloader MODULE mock_offloader.cpp)
 target_link_libraries(mock_offloader PRIVATE gabbro_core gabbro_own_headers ${CMAKE_DL_LIBS})
 set_target_properties(mock_offloader PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+add_library(tracer MODULE tracer.c)
+target_link_libraries(tracer PRIVATE gabbro_options ${CMAKE_DL_LIBS})
+set_target_properties(tracer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
 add_subdirectory(cublas)
 

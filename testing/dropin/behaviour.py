@@ -61,6 +61,10 @@ class Offloading(Case):
     def test_a_call_in_another_rounding_mode_is_forwarded(self) -> None:
         self.expect(preloaded([CLIENT, "enclose"]), [("dgemm_", 4, 1)])
 
+    def test_its_threads_take_none_of_the_programs_signals(self) -> None:
+        run = preloaded([CLIENT_WITHOUT_BLAS, "signal"], OPENBLAS_NUM_THREADS="2")
+        self.expect(run, [("dgemm_", 1, 1)])
+
     def test_a_call_from_an_exit_handler(self) -> None:
         run = preloaded([CLIENT, "at-exit"])
         self.assertEqual((run.status, run.output, run.errors, run.calls("dgemm_")), (0, "", "", 2))
@@ -91,6 +95,7 @@ class Deciding(Case):
         level3 += [x + name for x in "cz" for name in ("hemm", "herk", "her2k")]
         solvers = ["getrf", "getrs", "gesv", "potrf", "potrs", "posv", "geqrf"]
         solvers += ["trtrs", "getri", "potri", "gels", "gelsd", "gesdd", "gesvd"]
+        solvers += ["gecon", "pocon"]
         wanted = [f"{name}_" for name in level3] + [f"cblas_{name}" for name in level3]
         wanted += [f"{x}{name}_" for x in "sdcz" for name in solvers]
         wanted += [
@@ -102,6 +107,7 @@ class Deciding(Case):
         wanted = [
             start + name + end for name in wanted for start in ("", "scipy_") for end in ("", "64_")
         ]
+        wanted += [f"{start}{x}copy_64_" for start in ("", "scipy_") for x in "sdcz"]
         wanted += ["__cxa_atexit", "dlclose"]
         wanted += ["__cxa_finalize", "__gmon_start__"] if HAS_STUBS else []
         listing = subprocess.check_output(["nm", "-D", "--defined-only", DROP_IN], text=True)
@@ -114,6 +120,12 @@ class Deciding(Case):
     def test_small_calls_load_nothing_and_say_nothing(self) -> None:
         command: list[str | Path] = [CLIENT, "multiply", "0", "1", *["256"] * 200]
         self.expect(preloaded(command, GABBRO_OFFLOAD="auto", GABBRO_LOG=""), [])
+
+    def test_another_interposer_never_gets_its_own_call_back(self) -> None:
+        tracer = BUILD / "testing" / "libtracer.so"
+        for libraries in f"{tracer}:{DROP_IN}", f"{DROP_IN}:{tracer}":
+            run = preloaded([CLIENT, "multiply", "9"], LD_PRELOAD=libraries, GABBRO_OFFLOAD="auto")
+            self.expect(run, [("dgemm_", 1, 0)], "traced\n")
 
     def test_never(self) -> None:
         run = preloaded([CLIENT, "multiply", LARGE], GABBRO_OFFLOAD=" Never")

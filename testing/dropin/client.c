@@ -6,6 +6,7 @@
 #include <math.h>
 #include <pthread.h>
 #include <setjmp.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -251,6 +252,18 @@ static void enclose_a_product(int n) {
   free(c);
 }
 
+// A thread of Gabbro's that does not block the signal would take it, and end the process.
+static void await_a_signal(void) {
+  multiply(300);
+  sigset_t awaited;
+  sigemptyset(&awaited);
+  sigaddset(&awaited, SIGUSR1);
+  pthread_sigmask(SIG_BLOCK, &awaited, NULL);
+  kill(getpid(), SIGUSR1);
+  int number = 0;
+  require(sigwait(&awaited, &number) == 0 && number == SIGUSR1, "the signal");
+}
+
 static void print_exit(void) { puts("the program's handler ran"); }
 
 static int print_if_module(struct dl_phdr_info* object, size_t size, void* unused) {
@@ -290,6 +303,8 @@ int main(int count, char** words) {
     multiply_around_a_fork();
   } else if (strcmp(words[1], "fork-during-calls") == 0) {
     fork_during_calls();
+  } else if (strcmp(words[1], "signal") == 0) {
+    await_a_signal();
   } else if (strcmp(words[1], "threads") == 0) {
     multiply_in_threads();
   } else {

@@ -30,6 +30,9 @@ SCIPYS_SUITES = "basic decomp" + IS_LONG * (
 )
 SUITES += [f"scipy.linalg.tests.test_{name}" for name in SCIPYS_SUITES.split()]
 
+# It demands that gelsd change A, whose entries LAPACK leaves undefined: "A has been destroyed".
+ASKS_TOO_MUCH = re.compile(r"TestLstsq::test_overwrite\[F-.*-float-gelsd-\w+-True]")
+
 # Netlib's programs exit with 0 whatever they find.
 VERDICTS_OF_FAILURE = re.compile("FAIL|FATAL|SUSPECT|ABANDONED|ILLEGAL|ERROR CODE|[*]{3}", re.I)
 
@@ -210,6 +213,12 @@ class Wheels(Judge):
                 self.assertGreater(run.offloaded(f"scipy_{name}"), 0, name)
         for name in "dgesv", "zgesv", "dpotrf", "zpotrf":
             self.assertGreater(run.offloaded(f"scipy_{name}_64_"), 0, name)
+        for x in "sdcz":
+            self.assertGreater(run.offloaded(f"scipy_{x}pocon_"), 0, x)
+            # The singular matrix goes back.
+            self.assertEqual(run.offloaded(f"scipy_{x}gecon_"), run.calls(f"scipy_{x}gecon_") - 1)
+        for x in "dz":
+            self.assertEqual(run.calls(f"scipy_{x}copy_64_"), 2 * 40)
 
         for log in "", "offload":
             run = preloaded([*command, "60"], GABBRO_OFFLOAD="auto", GABBRO_LOG=log)
@@ -235,6 +244,7 @@ class WheelSuites(Judge):
         # A small share may miss a routine.
         for name in ["dsyevd_64_", "dgesdd_64_", "dgesdd_", "dsyevr_"] * (int(share[1]) <= 3):
             self.assertGreater(run.offloaded(f"scipy_{name}"), 0, name)
+        failed = {name for name in failed if not ASKS_TOO_MUCH.search(name)}
         if failed:
             with tempfile.NamedTemporaryFile("w") as names:
                 print(*failed, sep="\n", file=names, flush=True)

@@ -54,11 +54,13 @@ Outcome enqueue(const StreamCall& given) noexcept {
   return {Outcome::Kind::done};
 }
 
+void copy(const VectorCopy& job) noexcept { job.run(0, job.count); }
+
 }  // namespace
 
 extern "C" [[gnu::visibility("default")]] const Offloader* gabbro_open_offloader() {
-  static constexpr Offloader kOffloader{GABBRO_VERSION_STRING, open_device, perform, open_device,
-                                        enqueue};
+  static constexpr Offloader kOffloader{GABBRO_VERSION_STRING, open_device, perform,
+                                        open_device,           enqueue,     copy};
   return &kOffloader;
 }
 

@@ -1,4 +1,4 @@
-"""Checks NumPy's and SciPy's products, solves and Cholesky factors of the order given.
+"""Checks NumPy's and SciPy's products, solves, Cholesky factors and estimates of the order given.
 
 Residuals are taken on a few vectors with einsum, which calls no BLAS.
 """
@@ -31,6 +31,30 @@ def is_product(what: str, product: np.ndarray, left: np.ndarray, right: np.ndarr
     return bool(error < 30 * scale)
 
 
+def estimates_are_lapacks(a: np.ndarray, lu: np.ndarray, upper: np.ndarray) -> bool:
+    """An estimate of the inverse's norm is a lower bound, and seldom off by a factor of 3."""
+    gecon, pocon = scipy.linalg.get_lapack_funcs(("gecon", "pocon"), (a,))
+    positive = upper.conj().T @ upper
+    cases = [(a, 1, gecon(lu, 2, "1")), (a, np.inf, gecon(lu, 2, "I"))]
+    cases += [(positive, 1, pocon(upper, 2)), (positive, 1, pocon(upper.conj().T, 2, "L"))]
+    ratios = [2 * rcond * np.linalg.norm(np.linalg.inv(x), kind) for x, kind, (rcond, _) in cases]
+    singular = lu.copy()
+    singular[-1, -1] = 0
+    print(f"rcond, {a.dtype}: {np.round(ratios, 3)} times the true one")
+    return all(0.99 < ratio < 3 for ratio in ratios) and gecon(singular, 2)[0] == 0
+
+
+def long_columns_are_copied(dtype: type) -> bool:
+    """The rows are pages apart. NumPy widens single precision, and so needs no other type."""
+    rows = np.zeros((2100, 520), dtype)
+    tall = rows[:, :40]
+    tall[:] = uniform(*tall.shape, dtype)
+    return all(
+        np.array_equal(*(np.linalg.svd(y, compute_uv=False) for y in (x, x.copy("F"))))
+        for x in (tall, tall[::-1])
+    )
+
+
 def check(n: int, dtype: type) -> bool:
     a, b = uniform(n, n, dtype), uniform(n, n + 3, dtype)
     part = b[1:, 2:-2]
@@ -47,6 +71,7 @@ def check(n: int, dtype: type) -> bool:
         is_product("scipy lu_solve", b, a, scipy.linalg.lu_solve(lu, b)),
         is_product("numpy cholesky", positive, lower, lower.conj().T),
         is_product("scipy cholesky", positive, upper.conj().T, upper),
+        estimates_are_lapacks(a, lu[0], upper),
     ]
     return all(results)
 
@@ -54,6 +79,7 @@ def check(n: int, dtype: type) -> bool:
 if __name__ == "__main__":
     types = np.float32, np.float64, np.complex64, np.complex128
     passed = [check(int(sys.argv[1]), dtype) for dtype in types]
+    passed += map(long_columns_are_copied, (np.float64, np.complex128))
     if "libgabbro_offload" not in Path("/proc/self/maps").read_text():
         print("Gabbro's module is not loaded")
     sys.exit(0 if all(passed) else 1)
