@@ -3,12 +3,12 @@
 #include <limits>
 
 #include "check/lapack/cholesky.hpp"
+#include "check/lapack/condition.hpp"
 #include "check/lapack/eigen.hpp"
 #include "check/lapack/inverse.hpp"
 #include "check/lapack/lu.hpp"
 #include "check/lapack/rank.hpp"
 #include "check/lapack/svd.hpp"
-#include "dropin/condition.hpp"
 #include "dropin/with_type.hpp"
 
 namespace gabbro::dropin {
@@ -104,13 +104,9 @@ class Stager {
     if (given_.norm == 0) throw BadArgument({1, "norm"}, "must be 1, O or I");
     const Region region =
         call_.routine == Routine::gecon ? Region::full : checked_triangle(uplo(1));
-    require_sizes(order(2));
-    const auto factors = staging_.matrix(a<const T>(3), call_.m, call_.m, region);
-    const Real norm = real(5, "anorm", given_.norm_of_a);
-    if (norm < 0) throw BadArgument({5, "anorm"}, "must not be negative");
-    require_pointer({6, "rcond"}, given_.values);
-    staging_.run(estimate_condition<T>, region, given_.norm == MagmaOneNorm, factors, norm,
-                 static_cast<Real*>(given_.values));
+    check::estimate_condition<T>(staging_, region, given_.norm == MagmaOneNorm, order(2),
+                                 a<const T>(3), real(5, "anorm", given_.norm_of_a),
+                                 staged<Real>(6, "rcond", given_.values));
   }
 
   void gelsd() const {

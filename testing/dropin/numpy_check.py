@@ -31,16 +31,17 @@ def is_product(what: str, product: np.ndarray, left: np.ndarray, right: np.ndarr
     return bool(error < 30 * scale)
 
 
-def estimates_are_lapacks(a: np.ndarray, lu: np.ndarray, upper: np.ndarray) -> bool:
+def estimates_are_close(lu: np.ndarray, upper: np.ndarray) -> bool:
     """An estimate of the inverse's norm is a lower bound, and seldom off by a factor of 3."""
-    gecon, pocon = scipy.linalg.get_lapack_funcs(("gecon", "pocon"), (a,))
+    gecon, pocon = scipy.linalg.get_lapack_funcs(("gecon", "pocon"), (lu,))
+    a = (np.tril(lu, -1) + np.eye(len(lu))) @ np.triu(lu)  # in double precision
     positive = upper.conj().T @ upper
     cases = [(a, 1, gecon(lu, 2, "1")), (a, np.inf, gecon(lu, 2, "I"))]
     cases += [(positive, 1, pocon(upper, 2)), (positive, 1, pocon(upper.conj().T, 2, "L"))]
     ratios = [2 * rcond * np.linalg.norm(np.linalg.inv(x), kind) for x, kind, (rcond, _) in cases]
     singular = lu.copy()
     singular[-1, -1] = 0
-    print(f"rcond, {a.dtype}: {np.round(ratios, 3)} times the true one")
+    print(f"rcond, {lu.dtype}: {np.round(ratios, 3)} times the true one")
     return all(0.99 < ratio < 3 for ratio in ratios) and gecon(singular, 2)[0] == 0
 
 
@@ -71,7 +72,7 @@ def check(n: int, dtype: type) -> bool:
         is_product("scipy lu_solve", b, a, scipy.linalg.lu_solve(lu, b)),
         is_product("numpy cholesky", positive, lower, lower.conj().T),
         is_product("scipy cholesky", positive, upper.conj().T, upper),
-        estimates_are_lapacks(a, lu[0], upper),
+        estimates_are_close(lu[0], upper),
     ]
     return all(results)
 

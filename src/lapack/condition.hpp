@@ -1,4 +1,4 @@
-// The reciprocal condition numbers of gecon and pocon, which SciPy's solve asks for.
+// The reciprocal condition numbers of gecon and pocon.
 // N. Higham, FORTRAN codes for estimating the one-norm of a real or complex matrix, 1988.
 #pragma once
 
@@ -9,16 +9,16 @@
 #include "lapack/cholesky.hpp"
 #include "lapack/lu.hpp"
 
-namespace gabbro::dropin {
+namespace gabbro::lapack {
 
 // A lower bound of the 1-norm of a matrix M, from a few products. The vectors are on the host.
 template <class T>
 class NormEstimator {
  public:
   // x = M x, or M' x, on the device.
-  using Product = std::function<void(bool is_adjoint, const lapack::View<T>& x)>;
+  using Product = std::function<void(bool is_adjoint, const View<T>& x)>;
 
-  NormEstimator(lapack::Context& on, Index n, Product product)
+  NormEstimator(Context& on, Index n, Product product)
       : stream_(on.stream()), product_(std::move(product)), x_(n), on_device_(on.take<T>(n)) {}
 
   // Not finite if any product is not.
@@ -63,7 +63,7 @@ class NormEstimator {
 
   // Returns the result's 1-norm.
   double multiply(bool is_adjoint) {
-    const lapack::View<T> x = lapack::packed(on_device_, std::ssize(x_), 1);
+    const View<T> x = packed(on_device_, std::ssize(x_), 1);
     blas::upload(stream_, x_, on_device_);
     product_(is_adjoint, x);
     x_ = blas::download(stream_, x.matrix());
@@ -84,18 +84,18 @@ class NormEstimator {
 // LAPACK's solves scale against overflow and these do not, so info is 1 if a number is out of
 // range.
 template <class T>
-void estimate_condition(lapack::Context& on, Region region, bool in_one_norm,
-                        const lapack::View<const T>& factors, RealOf<T> norm, RealOf<T>* rcond) {
+void estimate_condition(Context& on, Region region, bool in_one_norm, const View<const T>& factors,
+                        RealOf<T> norm, RealOf<T>* rcond) {
   *rcond = factors.is_empty() ? 1 : 0;
   if (factors.is_empty() || norm == 0) return;
-  const auto solve = [&](bool is_adjoint, const lapack::View<T>& x) {
-    if (region != Region::full) return lapack::solve_cholesky<T>(on.blas<T>(), region, factors, x);
-    const Op op = is_adjoint == in_one_norm ? lapack::kAdjoint<T> : Op{};
-    lapack::solve_lu<T>(on.blas<T>(), op, factors, {}, x);
+  const auto solve = [&](bool is_adjoint, const View<T>& x) {
+    if (region != Region::full) return solve_cholesky<T>(on.blas<T>(), region, factors, x);
+    const Op op = is_adjoint == in_one_norm ? kAdjoint<T> : Op{};
+    solve_lu<T>(on.blas<T>(), op, factors, {}, x);
   };
   const double of_inverse = NormEstimator<T>(on, factors.rows, solve).run();
   const auto found = static_cast<RealOf<T>>(1 / of_inverse / norm);
   std::isnormal(found) ? void(*rcond = found) : on.set_info(1);
 }
 
-}  // namespace gabbro::dropin
+}  // namespace gabbro::lapack
