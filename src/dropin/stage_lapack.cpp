@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "check/lapack/cholesky.hpp"
+#include "check/lapack/condition.hpp"
 #include "check/lapack/eigen.hpp"
 #include "check/lapack/inverse.hpp"
 #include "check/lapack/lu.hpp"
@@ -78,6 +79,9 @@ class Stager {
                                matrix<T>(9, "C", given_.b, "ldc", given_.ldb), {}, {});
       case Routine::gels:
         return check::gels<T>(staging_, trans(1), m(2), n(3), k(4, "nrhs"), a<T>(5), b(7), {}, {});
+      case Routine::gecon:
+      case Routine::pocon:
+        return estimate();
       case Routine::gelsd:
         return gelsd();
       case Routine::syevd:
@@ -96,6 +100,15 @@ class Stager {
   }
 
  private:
+  void estimate() const {
+    if (given_.norm == 0) throw BadArgument({1, "norm"}, "must be 1, O or I");
+    const Region region =
+        call_.routine == Routine::gecon ? Region::full : checked_triangle(uplo(1));
+    check::estimate_condition<T>(staging_, region, given_.norm == MagmaOneNorm, order(2),
+                                 a<const T>(3), real(5, "anorm", given_.norm_of_a),
+                                 staged<Real>(6, "rcond", given_.values));
+  }
+
   void gelsd() const {
     require_sizes(m(1), n(2), k(3, "nrhs"));
     const auto A = staging_.matrix(a<const T>(4), call_.m, call_.n);
