@@ -92,7 +92,7 @@ class Search {
   bool has_wide_integers(void* routine) const {
     if (std::endian::native != std::endian::little) return false;
     using Idamax = int(const int* n, const double* x, const std::int64_t* step);
-    auto* idamax = reinterpret_cast<Idamax*>(find_from(holder(number(routine)), "idamax_"));
+    auto* idamax = reinterpret_cast<Idamax*>(look_up(holder(number(routine)), "idamax_"));
     alignas(std::int64_t) const int n[] = {1, -1};
     const double x = 1;
     const std::int64_t step = 1;
@@ -122,11 +122,18 @@ class Search {
   }
 
   // In the object, or in what it depends on.
-  void* find_from(Objects::const_iterator object, const char* name) const {
+  void* look_up(Objects::const_iterator object, const char* name) const {
     void* handle = open(object);
     if (handle == nullptr) return nullptr;
     void* routine = dlsym(handle, name);
     close_library(handle);
+    return routine;
+  }
+
+  // The same, for a routine to forward a call to.
+  void* find_from(Objects::const_iterator object, const char* name) const {
+    void* routine = look_up(object, name);
+    if (routine == nullptr) return nullptr;
     const auto ours = holder(number(kOffloaderEntryName));
     const auto its = holder(number(routine));
     // One that is preloaded ahead of us, as a profiler's is, would pass the call back.

@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import shutil
 import signal
 import subprocess
@@ -230,6 +231,13 @@ class SeveralLibraries(Case):
             names = ["cblas_dgemm", "dgemm_", "dgeqrf_", "dgesv_", "dgetrf_", "dgetrs_", "dpotrf_"]
             names += ["dgelsd_", "dgetri_", "dsyevr_"]
             self.assertEqual(offloaded, dict.fromkeys(names, 1), steps)
+
+    def test_a_wide_blas_may_be_preloaded_ahead_of_us(self) -> None:
+        needed = subprocess.check_output(["ldd", BUILD / "testing" / "libplugin_reference64.so"])
+        blas = re.findall(r"=> (\S+/libblas64\S+)", needed.decode())[0]
+        run = self.run_steps("+reference64", LD_PRELOAD=f"{blas}:{DROP_IN}")
+        self.assertEqual((run.status, run.output, run.errors), (0, "", ""))
+        self.assertEqual(run.offloaded("dgetrf_"), 1)
 
     def test_each_caller_gets_its_own_library(self) -> None:
         sequences = [
