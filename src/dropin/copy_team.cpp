@@ -4,12 +4,13 @@
 #include <chrono>
 #include <mutex>
 
+#include "dropin/thread_limit.hpp"
 #include "host/thread_pool.hpp"
 
 namespace gabbro::dropin {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using Clock = CopyRun::Clock;
 using Seconds = std::chrono::duration<double>;
 
 constexpr Seconds kLongestGap{50e-6};  // between the copies of a run
@@ -22,39 +23,26 @@ void relax() {
 #endif
 }
 
-// Copies of one length that follow each other closely. The first are timed alone. On busy
-// processors a team can be far slower, so it works only while the run has lost next to nothing.
-class Run {
- public:
-  bool suits_team(std::int64_t length, Clock::time_point now) {
-    if (length != length_ || now - end_ > kLongestGap) *this = Run{};
-    length_ = length;
-    return copies_ >= kColdCopies + kTimedCopies && credit_ > Seconds{};
-  }
-
-  void note(Clock::time_point start, Clock::time_point end) {
-    constexpr double kRisk = 0.03;
-    end_ = end;
-    if (++copies_ > kColdCopies + kTimedCopies) {
-      credit_ += (1 + kRisk) * alone_ - (end - start);
-    } else if (copies_ > kColdCopies) {
-      alone_ += Seconds(end - start) / kTimedCopies;
-      credit_ = kRisk * static_cast<double>(length_) * alone_;  // a square matrix is likeliest
-    }
-  }
-
- private:
-  static constexpr int kColdCopies = 8;  // which may be the first to touch the pages
-  static constexpr int kTimedCopies = 16;
-
-  std::int64_t length_ = 0;
-  std::int64_t copies_ = 0;
-  Clock::time_point end_;
-  Seconds alone_{};
-  Seconds credit_{};
-};
-
 }  // namespace
+
+bool CopyRun::suits_team(const VectorCopy& job, Clock::time_point now) {
+  if (job.count != length_ || now - end_ > kLongestGap) *this = CopyRun{};
+  length_ = job.count;
+  // A square matrix is likeliest, but none has more columns than fit between its rows.
+  likely_copies_ = std::min(job.count, job.longer_step() / job.element_size);
+  return copies_ >= kColdCopies + kTimedCopies && credit_ > Seconds{};
+}
+
+void CopyRun::note(Clock::time_point start, Clock::time_point end) {
+  constexpr double kRisk = 0.03;
+  end_ = end;
+  if (++copies_ > kColdCopies + kTimedCopies) {
+    credit_ += (1 + kRisk) * alone_ - (end - start);
+  } else if (copies_ > kColdCopies) {
+    alone_ += Seconds(end - start) / kTimedCopies;
+    credit_ = kRisk * static_cast<double>(likely_copies_) * alone_;
+  }
+}
 
 // The job stays as it is until every part is done, so whoever claims one may read it.
 void CopyTeam::try_part(int member, std::uint64_t number) {
@@ -91,20 +79,22 @@ void CopyTeam::copy(const VectorCopy& job) {
   }
 }
 
-void copy_vector(const VectorCopy& job) noexcept {
+void copy_vector(const VectorCopy& job, const std::function<void()>& alone) noexcept {
   static constinit std::mutex mutex;
-  const int members = std::min(host::pool_size() * 2 / 3, CopyTeam::kMostMembers);
   const std::unique_lock lock(mutex, std::try_to_lock);
-  if (members < 2 || !lock) return job.run(0, job.count);
+  if (!lock) return alone();
   try {
+    static const int kMembers =
+        std::min({host::pool_size() * 2 / 3, CopyTeam::kMostMembers, thread_limit()});
+    if (kMembers < 2) return alone();
     // Never destroyed, since an exit handler may copy.
-    static const auto* const kTeam = new std::shared_ptr(std::make_shared<CopyTeam>(members));
-    static Run run;
+    static const auto* const kTeam = new std::shared_ptr(std::make_shared<CopyTeam>(kMembers));
+    static CopyRun run;
     const Clock::time_point start = Clock::now();
-    run.suits_team(job.count, start) ? (*kTeam)->copy(job) : job.run(0, job.count);
+    run.suits_team(job, start) ? (*kTeam)->copy(job) : alone();
     run.note(start, Clock::now());
   } catch (const std::exception&) {
-    job.run(0, job.count);
+    alone();
   }
 }
 

@@ -6,6 +6,8 @@
 
 #include <array>
 #include <atomic>
+#include <chrono>
+#include <functional>
 #include <memory>
 
 #include "dropin/vector_copy.hpp"
@@ -39,7 +41,28 @@ class CopyTeam : public std::enable_shared_from_this<CopyTeam> {
   int members_;
 };
 
-// By a team, within a run of such copies and while that proves faster, and otherwise alone.
-void copy_vector(const VectorCopy& job) noexcept;
+// Copies of one length that follow each other closely. The first are timed alone. On busy
+// processors a team can be far slower, so it works only while the run has lost next to nothing.
+class CopyRun {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  bool suits_team(const VectorCopy& job, Clock::time_point now);
+  void note(Clock::time_point start, Clock::time_point end);
+
+ private:
+  static constexpr int kColdCopies = 8;  // which may be the first to touch the pages
+  static constexpr int kTimedCopies = 16;
+
+  std::int64_t length_ = 0;
+  std::int64_t copies_ = 0;
+  std::int64_t likely_copies_ = 0;
+  Clock::time_point end_;
+  std::chrono::duration<double> alone_{};
+  std::chrono::duration<double> credit_{};
+};
+
+// By a team, within a run of such copies and while that proves faster, and otherwise by `alone`.
+void copy_vector(const VectorCopy& job, const std::function<void()>& alone) noexcept;
 
 }  // namespace gabbro::dropin

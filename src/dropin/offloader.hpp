@@ -6,6 +6,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "dropin/stream_call.hpp"
 #include "dropin/vector_copy.hpp"
@@ -49,8 +50,8 @@ struct Offloader {
   // On the current device. It waits only for an SVD that gives V.
   Outcome (*enqueue)(const StreamCall& call) noexcept;
 
-  // On the host.
-  void (*copy)(const VectorCopy& job) noexcept;
+  // On the host. `alone` makes the same copy with the program's own routine.
+  void (*copy)(const VectorCopy& job, const std::function<void()>& alone) noexcept;
 };
 
 using OffloaderEntry = const Offloader* (*)();

@@ -1,8 +1,10 @@
 // The arguments of the BLAS's copy.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
 
 namespace gabbro::dropin {
@@ -15,6 +17,8 @@ struct VectorCopy {
   std::byte* to;
   std::int64_t to_step;
 
+  std::int64_t longer_step() const { return std::max(std::abs(from_step), std::abs(to_step)); }
+
   void run(std::int64_t first, std::int64_t limit) const {
     if (element_size == 4) return run<4>(first, limit);
     element_size == 8 ? run<8>(first, limit) : run<16>(first, limit);
@@ -24,6 +28,7 @@ struct VectorCopy {
   template <std::size_t kSize>
   void run(std::int64_t first, std::int64_t limit) const {
     const VectorCopy own = *this;  // which no store can change
+#pragma GCC unroll 4
     for (std::int64_t i = first; i < limit; ++i)
       std::memcpy(own.to + i * own.to_step, own.from + i * own.from_step, kSize);
   }

@@ -20,10 +20,11 @@ if(NOT OpenBLAS_FOUND)
 endif()
 
 add_executable(dropin_client client.c)
-target_link_libraries(dropin_client PRIVATE OpenBLAS::OpenBLAS Threads::Threads gabbro_options m)
+target_link_libraries(dropin_client
+  PRIVATE OpenBLAS::OpenBLAS Threads::Threads gabbro_options m ${CMAKE_DL_LIBS})
 add_executable(dropin_client_without_blas client.c)
 target_link_libraries(dropin_client_without_blas
-  PRIVATE gabbro_blas Threads::Threads gabbro_options m)
+  PRIVATE gabbro_blas Threads::Threads gabbro_options m ${CMAKE_DL_LIBS})
 
 function(gabbro_add_plugin name bits)
   add_library(plugin_${name} MODULE plugin.c)

@@ -66,6 +66,10 @@ class Offloading(Case):
         run = preloaded([CLIENT_WITHOUT_BLAS, "signal"], OPENBLAS_NUM_THREADS="2")
         self.expect(run, [("dgemm_", 1, 1)])
 
+    def test_only_copies_whose_order_is_free_go_to_threads(self) -> None:
+        run = preloaded([CLIENT, "copy"], OPENBLAS_NUM_THREADS="4")
+        self.expect(run, [("dgemm_", 1, 1), ("scipy_dcopy_64_", 3, 0)])
+
     def test_a_call_from_an_exit_handler(self) -> None:
         run = preloaded([CLIENT, "at-exit"])
         self.assertEqual((run.status, run.output, run.errors, run.calls("dgemm_")), (0, "", "", 2))

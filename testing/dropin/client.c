@@ -1,12 +1,14 @@
 // A program that knows nothing of Gabbro. Its first argument names what it does, and it exits with
 // 1 if a result is wrong.
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <fenv.h>
 #include <link.h>
 #include <math.h>
 #include <pthread.h>
 #include <setjmp.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -264,6 +266,35 @@ static void await_a_signal(void) {
   require(sigwait(&awaited, &number) == 0 && number == SIGUSR1, "the signal");
 }
 
+// Returns whether NumPy's dcopy gives what a loop does, within one array.
+static int copies(double* a, int64_t n, int64_t from, int64_t incx, int64_t to, int64_t incy) {
+  void (*dcopy)(const int64_t*, const double*, const int64_t*, double*, const int64_t*) = NULL;
+  *(void**)&dcopy = dlsym(RTLD_DEFAULT, "scipy_dcopy_64_");
+  const double* x = a + from + (incx < 0 ? (1 - n) * incx : 0);
+  const double* y = a + to + (incy < 0 ? (1 - n) * incy : 0);
+  for (int64_t i = 0; i < n; ++i) a[from + i * llabs(incx)] = (double)(from + i);
+  double* expected = malloc((size_t)n * sizeof(double));
+  for (int64_t i = 0; i < n; ++i) expected[i] = x[(incy == 0 ? n - 1 : i) * incx];
+  dcopy(&n, a + from, &incx, a + to, &incy);
+  int is_right = 1;
+  for (int64_t i = 0; i < n; ++i) is_right &= y[i * incy] == expected[i];
+  free(expected);
+  return is_right;
+}
+
+// Only the first three suit threads. The shifts come in a run, as a matrix's columns do.
+static void copy_long_rows(void) {
+  enum { kLength = 2048, kStep = 512, kEnd = (kLength + 1) * kStep };
+  multiply(9);
+  double* a = calloc(kEnd + kLength, sizeof(double));
+  require(copies(a, kLength, 0, kStep, kEnd, 1), "a gather");
+  require(copies(a, kLength, kEnd, 1, 0, -kStep), "a scatter backwards");
+  require(copies(a, kLength, kEnd, 0, 0, kStep), "a fill");
+  require(copies(a, kLength, 0, kStep, kEnd, 0), "a copy to one entry");
+  for (int i = 0; i < 100; ++i) require(copies(a, kLength, kStep, kStep, 0, kStep), "a shift");
+  free(a);
+}
+
 static void print_exit(void) { puts("the program's handler ran"); }
 
 static int print_if_module(struct dl_phdr_info* object, size_t size, void* unused) {
@@ -303,6 +334,8 @@ int main(int count, char** words) {
     multiply_around_a_fork();
   } else if (strcmp(words[1], "fork-during-calls") == 0) {
     fork_during_calls();
+  } else if (strcmp(words[1], "copy") == 0) {
+    copy_long_rows();
   } else if (strcmp(words[1], "signal") == 0) {
     await_a_signal();
   } else if (strcmp(words[1], "threads") == 0) {

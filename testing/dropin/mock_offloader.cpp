@@ -54,7 +54,7 @@ Outcome enqueue(const StreamCall& given) noexcept {
   return {Outcome::Kind::done};
 }
 
-void copy(const VectorCopy& job) noexcept { job.run(0, job.count); }
+void copy(const VectorCopy& /*job*/, const std::function<void()>& alone) noexcept { alone(); }
 
 }  // namespace
 
