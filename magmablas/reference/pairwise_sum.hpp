@@ -19,7 +19,7 @@ struct RowSums : std::array<Number, kRows> {
 // add(sum, i) adds term i to a Sum, which also has +=.
 template <class Sum, class Add>
 Sum pairwise_sum(Index first, Index limit, const Add& add) {
-  constexpr Index kLongestRun = 64;
+  constexpr Index kLongestRun = 32;
   if (limit - first <= kLongestRun) {
     Sum sum{};
     for (Index i = first; i < limit; ++i) add(sum, i);

@@ -172,21 +172,20 @@ TEST_P(Rank, GelsdFindsTheRankAndTheLeastNorm) {
 TEST_P(Rank, LeastSquaresOnLongLinesOfEqualEntries) {
   constexpr int kLength = 10000;
   const double roundoffs = 40 + 8 * std::sqrt(kLength);
-  // The columns of the steps hold powers of two, so B is exact.
   Matrix steps(kLength, 5);
   for (int j = 0; j < steps.cols; ++j)
     std::fill_n(&steps(j * 1000, j), kLength - j * 1000, std::ldexp(1.0, -j % 2));
   const Matrix ones(kLength, 5, 1);
   for (const Matrix& a : {steps, adjoint(steps), ones, adjoint(ones)}) {
-    const Matrix x = adjoint(a) * Matrix(a.rows, 1, 0x1p-3);
-    const Matrix b = a * x;
+    const Matrix x = adjoint(a) * Matrix(a.rows, 2, 0.1);
+    const Matrix b = scaled(type, a * x, 1);
     const auto expect_solved = [&](const Trial& trial) {
-      const Matrix found = block(trial.result("B"), 0, 0, x.rows, 1);
+      const Matrix found = block(trial.result("B"), 0, 0, x.rows, x.cols);
       EXPECT_LE(norm(difference(a * found, b)), roundoffs * type.unit_roundoff * norm(b))
           << trial.call->description();
     };
     expect_solved(truncated(a, b, 1e-3));
-    if (norm(a) < norm(ones)) expect_solved(solve({named("gabbro_?gels"), {}}, a, b));
+    if (a.values == steps.values) expect_solved(solve({named("gabbro_?gels"), {}}, a, b));
   }
 }
 
