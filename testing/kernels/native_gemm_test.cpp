@@ -170,6 +170,22 @@ TYPED_TEST(NativeGemm, IsExactWithThePlannedKernel) {
   }
 }
 
+TYPED_TEST(NativeGemm, WithSlowFp64BlocksShareTheSumsOfFewTiles) {
+  int round = 0;
+  for (const Region region : {Region::full, Region::lower}) {
+    const GemmCase c{.m = 70, .n = region == Region::full ? 5 : 70, .k = 420, .region = region};
+    EXPECT_TRUE(
+        is_exact<TypeParam>(this->with_layout(c, 1 + round, round), [](const auto& problem) {
+          const NativePlan plan =
+              cuda::plan_native(problem, {.fast_fp64 = false}, std::size_t{1} << 30);
+          EXPECT_EQ(plan.grid.parts, 3);
+          const auto scratch = stale_scratch(plan.scratch_bytes<TypeParam>());
+          cuda::launch_native_gemm(target(), plan, problem, scratch.data());
+        }));
+    ++round;
+  }
+}
+
 using SingleNativeGemm = NativeGemm<float>;
 
 // In one run, such a sum errs by hundreds of roundoffs.

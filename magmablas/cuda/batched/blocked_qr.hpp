@@ -17,6 +17,14 @@ inline bool suits_blocked_qr(Index m, Index n, const GpuTraits& gpu) {
          m <= Index{kQrRowsPerBlock} * smaller(gpu.largest_cluster, kMostPeers);
 }
 
+// Of a few columns the unblocked kernel makes little work, if there is an item for each SM.
+template <class T>
+bool prefers_blocked_qr(const Qr<T>& problem, const GpuTraits& gpu) {
+  constexpr Index kFewestColumns = kIsComplex<T> ? 6 : 12;
+  return !problem.is_plain() &&
+         (problem.n >= kFewestColumns || problem.m <= 128 || problem.count < gpu.sms);
+}
+
 // Returns false, having launched nothing, if the problem does not suit or there is no scratch.
 template <class T>
 bool try_blocked_qr(Launcher& launcher, const Qr<T>& problem, const GpuTraits& gpu);

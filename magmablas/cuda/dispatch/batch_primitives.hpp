@@ -29,8 +29,8 @@ class BatchPrimitives : public FactorPrimitives<T> {
 
   bool try_qr(const Qr<T>& problem) override {
     Call call(stream_);
-    return try_small_qr(call.target, problem) ||
-           (!problem.is_plain() && try_blocked_qr(call, problem, stream_.traits()));
+    return try_small_qr(call.target, problem) || (prefers_blocked_qr(problem, stream_.traits()) &&
+                                                  try_blocked_qr(call, problem, stream_.traits()));
   }
 
   bool try_solve(const FactoredSolve<T>& problem) override {

@@ -42,7 +42,7 @@ struct TiledGemm {
 template <class T>
 void launch_tensor_gemm(LaunchTarget target, int shape, const TiledGemm<T>& gemm);
 
-// Takes any problem on any device. It has a grid of its own.
+// Takes any problem on any device. It reads the grid only if that splits all tiles.
 template <class T>
 void launch_simt_gemm(LaunchTarget target, const TiledGemm<T>& gemm);
 
@@ -50,8 +50,9 @@ void launch_simt_gemm(LaunchTarget target, const TiledGemm<T>& gemm);
 template <class T>
 void launch_native_gemm(LaunchTarget target, const NativePlan& plan, const Gemm<T>& problem,
                         void* scratch) {
-  if (plan.shape == NativePlan::kSimt) return launch_simt_gemm<T>(target, {problem, {}});
-  launch_tensor_gemm<T>(target, plan.shape, {problem, plan.grid, static_cast<WideOf<T>*>(scratch)});
+  const TiledGemm<T> gemm{problem, plan.grid, static_cast<WideOf<T>*>(scratch)};
+  if (plan.shape == NativePlan::kSimt) return launch_simt_gemm(target, gemm);
+  launch_tensor_gemm(target, plan.shape, gemm);
   launch_stray_gemm(target, problem);
 }
 

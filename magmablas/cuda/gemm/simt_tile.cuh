@@ -3,7 +3,9 @@
 
 #include "cuda/arch/thread.cuh"
 #include "cuda/gemm/native_gemm.hpp"
+#include "cuda/gemm/run.cuh"
 #include "cuda/gemm/update_rule.hpp"
+#include "cuda/pattern/fused.hpp"
 
 namespace gabbro::cuda {
 
@@ -14,18 +16,22 @@ GABBRO_HOST_DEVICE inline Index simt_tiles(Index length) {
   return ceil_div<Index>(length, kSimtTile);
 }
 
-// 16 by 16 threads, each with 4 by 4 entries that lie 16 apart.
+// A warp takes 32 rows of 16 columns, and rests if they lie outside C. A thread has four rows that
+// lie eight apart, of four neighbouring columns.
 template <class Element, class Sum>
 class SimtTile {
-  static constexpr int kSide = 16;
-  static constexpr int kPerThread = kSimtTile / kSide;
+  static constexpr int kPerThread = 4;
+  static constexpr int kSums = kPerThread * kPerThread;
+  static constexpr int kRunLength = 16 / sizeof(Sum);
   // A long sum of equal terms rounds one way, which the tensor cores' wide sums hide in s and c.
-  static constexpr bool kSumsInRuns = sizeof(RealOf<Sum>) == sizeof(float);
-  static constexpr int kRun = 4 * kSimtDepth;
-  using Stage = Sum[kSimtDepth][kSimtTile + 1];
+  static constexpr bool kSumsInParts = sizeof(RealOf<Sum>) == sizeof(float);
+  static constexpr int kPart = 4 * kSimtDepth;
+  // Wider sums have no registers to spare, and enough work for other blocks' loads to hide behind.
+  static constexpr bool kFetchesAhead = sizeof(Sum) == sizeof(float);
+  using Stage = Sum[kSimtDepth][kSimtTile + kRunLength];
 
  public:
-  static constexpr int kThreads = kSide * kSide;
+  static constexpr int kThreads = 256;
   static constexpr int kBlocksPerSm = 2;
   static constexpr int kSharedBytes = 2 * sizeof(Stage);
 
@@ -41,26 +47,35 @@ class SimtTile {
                                      Finish finish, Index first_k = 0) {
     Stage& stage_a = reinterpret_cast<Stage*>(arch::shared_memory())[0];
     Stage& stage_b = reinterpret_cast<Stage*>(arch::shared_memory())[1];
-    const int x = arch::thread_index() % kSide;
-    const int y = arch::thread_index() / kSide;
+    const unsigned thread = arch::thread_index();
+    const auto top = static_cast<int>(thread / 32 % 2 * 32);
+    const auto left = static_cast<int>(thread / 64 * 16);
+    const auto x = static_cast<int>(thread % 8);
+    const auto first_col = static_cast<int>(left + thread % 32 / 8 * kPerThread);
+    Loader of_a(a, a.op.transpose, row0, first_k);
+    Loader of_b(b, !b.op.transpose, col0, first_k);
+    const bool works = top < of_a.vectors() && left < of_b.vectors();
 
-    Sum sums[kPerThread * kPerThread] = {};
-    Sum earlier[kPerThread * kPerThread] = {};
+    Sum sums[kSums] = {};
+    Sum earlier[kSums] = {};
     for (Index k0 = first_k; k0 < depth; k0 += kSimtDepth) {
-      load(stage_a, a, a.op.transpose, row0, k0);
-      load(stage_b, b, !b.op.transpose, col0, k0);
-      arch::sync_block();
-      for (int k = 0; k < kSimtDepth; ++k) {
-        GABBRO_UNROLL
-        for (int e = 0; e < kPerThread * kPerThread; ++e) {
-          sums[e] +=
-              stage_a[k][x + e % kPerThread * kSide] * stage_b[k][y + e / kPerThread * kSide];
-        }
+      const bool is_last = k0 + kSimtDepth >= depth;
+      if (!kFetchesAhead || k0 == first_k) {
+        of_a.fetch();
+        of_b.fetch();
       }
+      of_a.store(stage_a, [](int row) { return place_of_row(row); });
+      of_b.store(stage_b, [](int col) { return col; });
       arch::sync_block();
-      if (kSumsInRuns && ((k0 + kSimtDepth) % kRun == 0 || k0 + kSimtDepth >= depth)) {
+      if (kFetchesAhead && !is_last) {
+        of_a.fetch();
+        of_b.fetch();
+      }
+      if (works) multiply_stage(sums, &stage_a[0][place_of_row(top + x)], &stage_b[0][first_col]);
+      arch::sync_block();
+      if (kSumsInParts && ((k0 + kSimtDepth) % kPart == 0 || is_last)) {
         GABBRO_UNROLL
-        for (int e = 0; e < kPerThread * kPerThread; ++e) {
+        for (int e = 0; e < kSums; ++e) {
           earlier[e] += sums[e];
           sums[e] = Sum(0);
         }
@@ -68,29 +83,96 @@ class SimtTile {
     }
 
     GABBRO_UNROLL
-    for (int e = 0; e < kPerThread * kPerThread; ++e) {
-      finish(row0 + x + e % kPerThread * kSide, col0 + y + e / kPerThread * kSide,
-             kSumsInRuns ? earlier[e] : sums[e]);
+    for (int e = 0; e < kSums; ++e) {
+      finish(row0 + top + x + e % kPerThread * 8, col0 + first_col + e / kPerThread,
+             kSumsInParts ? earlier[e] : sums[e]);
     }
   }
 
  private:
-  // Neighbouring threads read neighbouring elements, whichever way the operand is stored.
-  GABBRO_DEVICE static void load(Stage& stage, Factor factor, bool along_k, Index outer0,
-                                 Index k0) {
+  // In a stage a thread's rows lie together, so that it reads them 16 bytes at a time.
+  GABBRO_DEVICE static int place_of_row(unsigned row) {
+    const unsigned turn = row % 32 / 8;
+    return static_cast<int>(row / 32 * 32 + (turn / kRunLength * 8 + row % 8) * kRunLength +
+                            turn % kRunLength);
+  }
+
+  GABBRO_DEVICE static void multiply_stage(Sum (&sums)[kSums], const Sum* rows, const Sum* cols) {
+    constexpr int kRuns = kPerThread / kRunLength;
     GABBRO_UNROLL
-    for (int pass = 0; pass < kSimtTile * kSimtDepth / kThreads; ++pass) {
-      const int e = arch::thread_index() + pass * kThreads;
-      const int outer = along_k ? e / kSimtDepth : e % kSimtTile;
-      const int k = along_k ? e % kSimtDepth : e / kSimtTile;
-      const Index i = along_k ? k0 + k : outer0 + outer;
-      const Index j = along_k ? outer0 + outer : k0 + k;
-      const bool inside = i < factor.stored.rows && j < factor.stored.cols;
-      stage[k][outer] =
-          inside ? conjugate_if(factor.op.conjugate, static_cast<Sum>(factor.stored(i, j)))
-                 : Sum(0);
+    for (int k = 0; k < kSimtDepth; ++k) {
+      Run<Sum, kRunLength> of_rows[kRuns];
+      GABBRO_UNROLL
+      for (int run = 0; run < kRuns; ++run)
+        of_rows[run] =
+            load_run<kRunLength>(rows + k * (kSimtTile + kRunLength) + run * 8 * kRunLength);
+      const auto of_cols = load_run<kPerThread>(cols + k * (kSimtTile + kRunLength));
+      GABBRO_UNROLL
+      for (int e = 0; e < kSums; ++e) {
+        const int r = e % kPerThread;
+        sums[e] = fused(of_rows[r / kRunLength].values[r % kRunLength],
+                        of_cols.values[e / kPerThread], sums[e]);
+      }
     }
   }
+
+  // Brings an operand's rows or columns to a stage. Neighbouring threads read neighbouring
+  // elements, whichever way it is stored.
+  class Loader {
+   public:
+    GABBRO_DEVICE Loader(Factor factor, bool along_k, Index first_vector, Index first_k)
+        : ld_(factor.stored.ld),
+          terms_((along_k ? factor.stored.rows : factor.stored.cols) - first_k),
+          vectors_(static_cast<int>(smaller<Index>(
+              (along_k ? factor.stored.cols : factor.stored.rows) - first_vector, kSimtTile))),
+          along_k_(along_k),
+          conjugates_(factor.op.conjugate),
+          next_(factor.stored.data + (along_k
+                                          ? first_k + k(0) + (first_vector + vector(0)) * ld_
+                                          : first_vector + vector(0) + (first_k + k(0)) * ld_)) {}
+
+    GABBRO_DEVICE int vectors() const { return vectors_; }
+
+    GABBRO_DEVICE void fetch() {
+      const auto terms = static_cast<int>(smaller<Index>(terms_, kSimtDepth));
+      const Index step = ld_ * (kThreads / (along_k_ ? kSimtDepth : kSimtTile));
+      GABBRO_UNROLL
+      for (int pass = 0; pass < kPasses; ++pass)
+        held_[pass] = vector(pass) < vectors_ && k(pass) < terms
+                          ? static_cast<Sum>(next_[pass * step])
+                          : Sum(0);
+      next_ += along_k_ ? kSimtDepth : kSimtDepth * ld_;
+      terms_ -= kSimtDepth;
+    }
+
+    template <class Place>
+    GABBRO_DEVICE void store(Stage& stage, Place place) const {
+      GABBRO_UNROLL
+      for (int pass = 0; pass < kPasses; ++pass)
+        stage[k(pass)][place(vector(pass))] = conjugate_if(conjugates_, held_[pass]);
+    }
+
+   private:
+    static constexpr int kPasses = kSimtTile * kSimtDepth / kThreads;
+
+    GABBRO_DEVICE static unsigned element(int pass) {
+      return arch::thread_index() + pass * kThreads;
+    }
+    GABBRO_DEVICE int vector(int pass) const {
+      return static_cast<int>(along_k_ ? element(pass) / kSimtDepth : element(pass) % kSimtTile);
+    }
+    GABBRO_DEVICE int k(int pass) const {
+      return static_cast<int>(along_k_ ? element(pass) % kSimtDepth : element(pass) / kSimtTile);
+    }
+
+    Index ld_;
+    Index terms_;
+    int vectors_;
+    bool along_k_;
+    bool conjugates_;
+    const Element* next_;
+    Sum held_[kPasses] = {};
+  };
 };
 
 // The tile of a plain product's C that starts at (top, left).

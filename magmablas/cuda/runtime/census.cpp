@@ -5,6 +5,7 @@
 #include <chrono>
 #include <span>
 
+#include "cuda/runtime/beside_captures.hpp"
 #include "cuda/runtime/check.hpp"
 #include "cuda/runtime/probe.hpp"
 
@@ -17,9 +18,9 @@ Census::~Census() {
 void Census::take(cudaStream_t stream, const GpuTraits& gpu, bool may_wait) {
   if (!try_read()) return;
   void* memory = sms_;
-  if (memory == nullptr &&
-      cudaHostAlloc(&memory, gpu.sms * sizeof(int), cudaHostAllocMapped) != cudaSuccess) {
-    return;
+  if (memory == nullptr) {
+    const BesideCaptures allowed;
+    if (cudaHostAlloc(&memory, gpu.sms * sizeof(int), cudaHostAllocMapped) != cudaSuccess) return;
   }
   sms_ = static_cast<int*>(memory);
   std::fill_n(sms_, gpu.sms, -1);

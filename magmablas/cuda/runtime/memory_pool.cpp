@@ -2,22 +2,11 @@
 
 #include <cstdint>
 
+#include "cuda/runtime/beside_captures.hpp"
 #include "cuda/runtime/device_scope.hpp"
 
 namespace gabbro::cuda {
 namespace {
-
-// A graph that is being captured, on this stream or another, would forbid allocating and waiting.
-class BesideCaptures {
- public:
-  BesideCaptures() { cudaThreadExchangeStreamCaptureMode(&mode_); }
-  ~BesideCaptures() { cudaThreadExchangeStreamCaptureMode(&mode_); }
-  BesideCaptures(const BesideCaptures&) = delete;
-  BesideCaptures& operator=(const BesideCaptures&) = delete;
-
- private:
-  cudaStreamCaptureMode mode_ = cudaStreamCaptureModeRelaxed;
-};
 
 // Only a device that has failed refuses these calls, and the stream's next call reports that.
 template <class Call>

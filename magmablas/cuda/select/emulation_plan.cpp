@@ -235,9 +235,13 @@ double native_nanoseconds(const Gemm<T>& problem, const GpuTraits& gpu, const Na
     return static_cast<double>(ceil_div<Index>(side, kSimtTile));
   };
   const double share = problem.entries() / static_cast<double>(problem.m * problem.n);
-  const double waves = std::ceil(share * count(problem.m) * count(problem.n) / gpu.sms);
-  return waves * (kIsComplex<T> ? 8 : 2) * kSimtTile * kSimtTile * static_cast<double>(problem.k) /
-         rate;
+  const double parts = larger(plan.grid.parts, 1);
+  const double waves = std::ceil(share * count(problem.m) * count(problem.n) * parts / gpu.sms);
+  // A warp outside C rests.
+  const auto entries =
+      static_cast<double>(smaller<Index>(round_up<Index>(problem.m, 32), kSimtTile) *
+                          smaller<Index>(round_up<Index>(problem.n, 16), kSimtTile));
+  return waves * (kIsComplex<T> ? 8 : 2) * entries * static_cast<double>(problem.k) / parts / rate;
 }
 
 template <class T>

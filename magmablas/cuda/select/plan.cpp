@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/format.hpp"
+#include "cuda/gemm/native_gemm.hpp"
 #include "cuda/select/baseline_sums.hpp"
 #include "cuda/select/cost_model.hpp"
 
@@ -120,6 +121,26 @@ NativePlan fastest_plan(const Gemm<T>& problem, const GpuTraits& gpu, std::size_
   return fastest_plan(whole, gpu, scratch_limit);
 }
 
+// With too few tiles for the GPU, blocks share the long sums of each.
+template <class T>
+NativePlan plan_simt(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t scratch_limit) {
+  constexpr Index kShortestPart = 128;
+  constexpr Index kBlocksPerSm = 2;
+  constexpr std::size_t kPartBytes = sizeof(WideOf<T>) * kSimtTile * kSimtTile;
+  if (!problem.is_plain() || !is_regular(problem)) return {};
+  const auto down = ceil_div<Index>(problem.m, kSimtTile);
+  const auto across = ceil_div<Index>(problem.n, kSimtTile);
+  const auto blocks =
+      static_cast<Index>(smaller<std::size_t>(kBlocksPerSm * gpu.sms, scratch_limit / kPartBytes));
+  const Index parts = smaller(blocks / larger<Index>(down * across, 1), problem.k / kShortestPart);
+  if (parts < 2) return {};
+  const auto tiles = static_cast<int>(down * across);
+  const auto k_per_part = round_up<Index>(ceil_div(problem.k, parts), kSimtDepth);
+  return {.grid = {kSimtTile, kSimtTile, static_cast<int>(down), static_cast<int>(across), 0, tiles,
+                   static_cast<int>(ceil_div(problem.k, k_per_part)), k_per_part, tiles,
+                   Region::full}};
+}
+
 // All that a plan depends on, once the problem suits the tensor cores.
 struct PlanKey {
   Index m;
@@ -164,7 +185,7 @@ std::vector<NativePlan> candidate_plans(const Gemm<T>& problem, const GpuTraits&
 // Planning takes a good part of a brief product's time, and programs repeat their shapes.
 template <class T>
 NativePlan plan_native(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t scratch_limit) {
-  if (!suits_tensor_cores(problem, gpu)) return {};
+  if (!suits_tensor_cores(problem, gpu)) return plan_simt(problem, gpu, scratch_limit);
   thread_local std::pair<PlanKey, NativePlan> last{};
   const PlanKey key{problem.m,
                     problem.n,
@@ -180,9 +201,11 @@ NativePlan plan_native(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t
 
 template <class T>
 std::string describe(const NativePlan& plan) {
-  if (plan.shape == NativePlan::kSimt) return "simt";
-  const TileShape& shape = Catalogue<T>::kShapes[plan.shape];
-  std::string text = formatted("tensor {}x{}x{}", shape.m, shape.n, shape.k);
+  std::string text = "simt";
+  if (plan.shape != NativePlan::kSimt) {
+    const TileShape& shape = Catalogue<T>::kShapes[plan.shape];
+    text = formatted("tensor {}x{}x{}", shape.m, shape.n, shape.k);
+  }
   if (plan.grid.split_tiles > 0) {
     text += formatted(", {} tiles split in {}", plan.grid.split_tiles, plan.grid.parts);
   }

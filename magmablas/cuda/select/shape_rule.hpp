@@ -19,9 +19,11 @@ bool is_slim(const Gemm<T>& problem, const GpuTraits& gpu) {
   constexpr Index kLongSide = 4 * kManyVectors;
   const Index side = smaller(problem.m, problem.n);
   const bool fills_tiles = gpu.fast_fp64 && side % kTile == 0 && problem.k % kTile == 0;
+  // In z a longer sum is more work than the vector units do while memory delivers it.
+  const Index longest_sum = sizeof(T) == 16 && gpu.fast_fp64 ? 8 : kSlimSide;
   return problem.is_plain() && problem.region == Region::full && problem.k > 0 &&
-         larger(side, problem.k) <= kSlimSide && larger(problem.m, problem.n) >= kLongSide &&
-         !fills_tiles;
+         problem.k <= longest_sum && side <= kSlimSide &&
+         larger(problem.m, problem.n) >= kLongSide && !fills_tiles;
 }
 
 template <class T>

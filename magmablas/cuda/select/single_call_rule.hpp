@@ -23,8 +23,10 @@ class BatchTimes {
         steps_(smaller(rows_, cols_)) {}
 
   double together() const {
-    const bool is_qr = job_.routine == BatchedRoutine::qr;
-    return chain_of_batch() + count_ * flops() / (native_rate() * (is_qr ? 0.25 : 0.5));
+    const double share = job_.routine == BatchedRoutine::qr         ? 0.25
+                         : job_.routine == BatchedRoutine::cholesky ? 0.65
+                                                                    : 0.5;
+    return chain_of_batch() + count_ * flops() / (share * native_rate());
   }
 
   // Each item is also copied in and out.
@@ -82,17 +84,18 @@ class BatchTimes {
   double waves(double sms) const { return larger(1.0, count_ * sms / gpu_.sms); }
 
   double chain_of_one() const {
-    const auto of_panels = [&](double per_column) {
-      return 10 +
-             steps_ * (panel_shape(job_.rows, gpu_) ? per_column : 5 + time_to_move(14 * rows_));
+    const auto of_panels = [&](double per_column, double tall) {
+      return 10 + steps_ * (panel_shape(job_.rows, gpu_)
+                                ? per_column * (1 + smaller(rows_ / 6000, 0.6))
+                                : tall);
     };
     switch (job_.routine) {
       case BatchedRoutine::lu:
-        return of_panels(1.35);
+        return of_panels(0.9, 5 + time_to_move(14 * rows_));
       case BatchedRoutine::cholesky:
         return 10 + 0.28 * steps_;
       case BatchedRoutine::qr:
-        return of_panels(kIsComplex<T> ? 2.6 : 1.8);
+        return of_panels(kIsComplex<T> ? 1.5 : 1.05, 3 + time_to_move(4 * rows_));
       case BatchedRoutine::solve:
         return 15 + rows_ * (job_.vectors == 1 ? 0.12 : kSolvedRow);
       default:
@@ -110,7 +113,7 @@ class BatchTimes {
         return steps_ * (job_.count == 1 ? 0.28 : 0.55);
       case BatchedRoutine::qr:
         if (suits_blocked_qr(job_.rows, job_.cols, gpu_)) {
-          return steps_ * (job_.rows > kQrRowsPerBlock ? 1.3 : 0.8) * (kIsComplex<T> ? 1.4 : 1) *
+          return steps_ * smaller(1.1 + 0.0006 * rows_, 3.0) * (kIsComplex<T> ? 1.4 : 1) *
                  waves(rows_ / kQrRowsPerBlock);
         }
         // Each of a block's 16 warps takes a column, so fewer columns take as long.

@@ -26,7 +26,7 @@ inline int strip_leaf_width(int rows, Index count, const GpuTraits& gpu) {
   if (const char* x = std::getenv("XLEAF")) return std::atoi(x);
   const Index warps = count * ceil_div(rows, kStripRowsPerWarp);
   const Index room = Index{gpu.sms} * kMostStripWarps;
-  if (2 * warps >= room) return rows <= 256 ? 256 : 128;
+  if (2 * warps >= room) return 128;
   return 8 * warps >= room ? 64 : 32;
 }
 

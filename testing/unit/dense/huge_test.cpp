@@ -115,7 +115,7 @@ TEST_P(DenseHuge, StepsReachPastTwoToThe31) {
   if (block == nullptr) GTEST_SKIP() << "needs " << bytes << " bytes";
 
   const auto expect_right = [&](const Form& form, const Case& c) {
-    Call call(form, c, draw_items(form, c, random), queue, block.get());
+    Call call(form, c, draw_items(form, c, random), queue, {block.get(), block.get()});
     call.run();
     EXPECT_TRUE(call.is_right());
   };

@@ -145,10 +145,11 @@ Items items_of(const Form& form, const Case& c, std::vector<Matrix> matrices, Ra
   return items;
 }
 
-Call::Call(const Form& form, const Case& c, Items items, magma_queue_t queue, std::byte* huge_block)
+Call::Call(const Form& form, const Case& c, Items items, magma_queue_t queue,
+           HugeBlocks huge_blocks)
     : Call(form, c,
            form.batching == Batching::variable ? form.problem_for(c) : items.front().problem,
-           std::move(items), items.front().problem->own.size() - 1, queue, huge_block) {}
+           std::move(items), items.front().problem->own.size() - 1, queue, huge_blocks) {}
 
 Call::Call(const Form& form, const Case& c, const Given& given, magma_queue_t queue)
     : Call(form, c, item_with(form, c, given), queue) {
@@ -160,7 +161,7 @@ Call::Call(const Form& form, const Case& c, const Given& given, magma_queue_t qu
 }
 
 Call::Call(const Form& form, const Case& c, std::shared_ptr<const tester::Problem> largest,
-           Items&& items, std::size_t step, magma_queue_t queue, std::byte* huge_block)
+           Items&& items, std::size_t step, magma_queue_t queue, HugeBlocks huge_blocks)
     : Binding(*largest, form.is_batched() ? c.count : 1, queue),
       form_(form),
       case_(c),
@@ -168,7 +169,7 @@ Call::Call(const Form& form, const Case& c, std::shared_ptr<const tester::Proble
       items_(std::move(items)),
       function_(*largest_->own[step].function),
       queue_(queue) {
-  for (const std::size_t operand : operands_of(largest_->own[step])) place({operand}, huge_block);
+  for (const std::size_t operand : operands_of(largest_->own[step])) place({operand}, huge_blocks);
   bind({&tester::Problem::own, step}, function_, form.batching);
   if (&function_ != &form.function) return;
   // A description has one of the two transpositions of a real type.
@@ -182,7 +183,7 @@ Call::Call(const Form& form, const Case& c, std::shared_ptr<const tester::Proble
   }
 }
 
-void Call::place(OperandId id, std::byte* huge_block) {
+void Call::place(OperandId id, HugeBlocks huge_blocks) {
   const tester::Operand& a = (*largest_)[id];
   const ElementType& type = element_type(*a.type);
   const bool has_step = a.passing == Passing::matrix || a.passing == Passing::vector;
@@ -221,9 +222,10 @@ void Call::place(OperandId id, std::byte* huge_block) {
   if (form_.is_lapack() || !has_step) end += 3 * type.size;
   const bool shows_updates = items_[0].c.data == Data::integers && a.use == Use::result;
   const Residence residence = a.on_host_for_gabbro ? Residence::host : Residence::device;
+  std::byte* const block = a.on_host_for_gabbro ? huge_blocks.on_host : huge_blocks.on_device;
   placed_.emplace(
       id.index,
-      Placed{is_huge ? DeviceMatrices(type, values, slots, queue_, huge_block, residence)
+      Placed{is_huge ? DeviceMatrices(type, values, slots, queue_, block, residence)
                      : DeviceMatrices(type, values, slots, queue_, end,
                                       shows_updates ? kFiniteFiller : kNanFiller, residence),
              shapes, bytes_after(shapes[0]) / type.size});

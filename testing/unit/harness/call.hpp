@@ -10,6 +10,11 @@ namespace gabbro::test {
 // Enough for five columns or items of the huge spacings, and several arrays side by side.
 inline constexpr Index kHugeBlockElements = Index{4} * kHugeStep + 65536;
 
+struct HugeBlocks {
+  std::byte* on_device = nullptr;
+  std::byte* on_host = nullptr;
+};
+
 // A batch repeats its items.
 using Items = std::vector<Item>;
 
@@ -36,9 +41,9 @@ struct Given {
 
 class Call final : private tester::Binding {
  public:
-  // The huge spacings lay the matrices and vectors out in `huge_block`. An empty array is null.
+  // The huge spacings lay the matrices and vectors out in `huge_blocks`. An empty array is null.
   Call(const Form& form, const Case& c, Items items, magma_queue_t queue,
-       std::byte* huge_block = nullptr);
+       HugeBlocks huge_blocks = {});
   // Every item has the same arrays.
   Call(const Form& form, const Case& c, const Given& given, magma_queue_t queue);
 
@@ -86,10 +91,10 @@ class Call final : private tester::Binding {
   };
 
   Call(const Form& form, const Case& c, std::shared_ptr<const tester::Problem> largest,
-       Items&& items, std::size_t step, magma_queue_t queue, std::byte* huge_block);
+       Items&& items, std::size_t step, magma_queue_t queue, HugeBlocks huge_blocks);
 
   int count() const { return form_.is_batched() ? case_.count : 1; }
-  void place(tester::OperandId id, std::byte* huge_block);
+  void place(tester::OperandId id, HugeBlocks huge_blocks);
   const std::vector<Matrix>& results(std::size_t operand);
   Verdict kept(const std::function<bool(const tester::Operand&, std::size_t)>& must_not_change);
   Verdict described(Verdict verdict, int index) const;

@@ -123,8 +123,8 @@ TEST_P(LapackHuge, ColumnsReachPastTwoToThe31) {
       Case c = random_case(form, options, shape);
       c.nrhs = 5;
       c.spacing = Spacing::huge_columns;
-      std::byte* block = form.takes_host_matrices() ? in_host_memory.get() : on_device.get();
-      Call call(form, c, draw_items(form, c, random, queue), queue, block);
+      Call call(form, c, draw_items(form, c, random, queue), queue,
+                {on_device.get(), in_host_memory.get()});
       call.run();
       EXPECT_TRUE(call.is_right());
     }
