@@ -180,8 +180,10 @@ bool Workspace::borrow_last_resort(std::size_t size) {
 bool Workspace::add_chunk_for_graph(std::size_t size) {
   if (lender_ == nullptr || !within_limit(held(), size)) return false;
   chunks_.reserve(chunks_.size() + 1);
-  const std::size_t ample =
-      size <= most_with_loans_ ? most_with_loans_ : std::min(held(), kMostKept);
+  // These chunks stay, so growing requests must not get one each.
+  std::size_t largest = 0;
+  for (const Chunk& chunk : chunks_) largest = std::max(largest, chunk.size);
+  const std::size_t ample = size <= most_with_loans_ ? most_with_loans_ : 2 * largest;
   for (const std::size_t wanted : {std::clamp(ample, size, limit_ - held()), size}) {
     if (auto* memory = static_cast<std::byte*>(lender_->try_allocate_for_graph(wanted))) {
       chunks_.push_back({memory, wanted});

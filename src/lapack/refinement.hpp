@@ -105,11 +105,12 @@ class Refinement {
     T* const room = on_.try_take<T>(n_ * n_);
     if (room == nullptr) return false;
     const View<T> copy = packed(room, n_, n_);
-    blas_.copy(system_.A, copy);
+    blas_.copy(system_.A, copy, system_.region);
     if (!try_to_factor(copy)) return false;
     blas_.copy(system_.B, system_.X);
     solve(copy, system_.X);
-    return true;
+    return std::isfinite(blas_.kernels().norm({Norm::largest, system_.X.matrix(), Region::full,
+                                               false, reinterpret_cast<double*>(options_.work)}));
   }
 
   void narrow(const View<const T>& from, const View<Single>& to,

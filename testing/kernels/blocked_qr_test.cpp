@@ -86,7 +86,7 @@ TYPED_TEST(BlockedQr, AClusterTakesATallItem) {
   this->expect_the_reference(1030, this->kStrip + 1, 1);
   if (is_emulator()) return;
   this->expect_the_reference(2060, 83, 2);
-  this->expect_the_reference(16384, 17, 1);
+  this->expect_the_reference(8192, 17, 1);
 }
 
 TYPED_TEST(BlockedQr, RandomShapes) {

@@ -282,6 +282,12 @@ TEST_F(LentWorkspace, AGraphNeedsNoCallBeforeIt) {
   EXPECT_TRUE(lender.loans.empty());
 }
 
+TEST_F(LentWorkspace, AGraphsGrowingRequestsShareAFewChunks) {
+  workspace.set_limit(15 * kLarge);
+  for (std::size_t times = 1; times <= 8; ++times)
+    ASSERT_NE(Workspace::Frame(workspace).try_take_for_graph(times * kLarge), nullptr) << times;
+}
+
 TEST_F(LentWorkspace, AGraphGetsWhatACallBorrowed) {
   for (const auto take : {&Workspace::Frame::try_take, &Workspace::Frame::try_take_for_graph}) {
     Workspace::Frame outer(workspace);

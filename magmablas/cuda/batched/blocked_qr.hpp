@@ -14,7 +14,7 @@ inline constexpr int kQrRowsPerBlock = 16 * kQrRowsPerWarp;
 inline bool suits_blocked_qr(Index m, Index n, const GpuTraits& gpu) {
   constexpr Index kMostColumns = Index{1} << 30;
   return gpu.fast_fp64 && n <= kMostColumns &&
-         m <= Index{kQrRowsPerBlock} * smaller(gpu.largest_cluster, kMostPeers);
+         m <= Index{kQrRowsPerBlock} * smaller(gpu.largest_cluster, kPeersWithoutCensus);
 }
 
 // Of a few columns the unblocked kernel makes little work, if there is an item for each SM.

@@ -93,7 +93,7 @@ void prepare(const Form& form, Items& items, magma_queue_t queue) {
       for (Item& item : items) item.arrays[operands[1]] = item.arrays[operands[0]];
       continue;
     }
-    Call call(form, plain, problem, Items(items), step, queue, nullptr);
+    Call call(form, plain, problem, Items(items), step, queue, {});
     EXPECT_GE(call.run_for_status(), 0)
         << problem->own[step].routine << " before " << call.description();
     for (const std::size_t operand : operands) {

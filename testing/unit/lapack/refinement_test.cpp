@@ -41,6 +41,10 @@ TEST_P(LapackRefinement, ASolveInDoublePrecisionAloneLeavesAUntouched) {
     Case c = random_case(variant.form, variant.options, {kOrder, kOrder});
     c.nrhs = 200;
     EXPECT_TRUE(passes(variant.form, c));
+
+    Matrix spoilt = draw(variant, kOrder);
+    spoilt(7, 7) = NAN;
+    EXPECT_LT(run_on(variant, spoilt).result("iter")(0, 0).real(), 0);
   }
 }
 
