@@ -1,8 +1,6 @@
 // trsm and trmm: the triangle is halved until its parts are leaves, and the rest is gemm.
 #pragma once
 
-#include <cstdlib>
-
 #include "blas/gemm.hpp"
 
 namespace gabbro::blas {
@@ -12,7 +10,7 @@ template <class T>
 Index leaf_order(const Tuning& tuning, const Triangular<T>& problem) {
   const bool is_wide_product = problem.action == TriangularAction::multiply && problem.is_plain() &&
                                problem.vectors() >= tuning.many_vectors;
-  return is_wide_product && !std::getenv("XOLD") ? tuning.wide_product_leaf_order : tuning.leaf_order;
+  return is_wide_product ? tuning.wide_product_leaf_order : tuning.leaf_order;
 }
 
 // target's B = beta B + alpha (source's B, times the block of op(A) between the two)

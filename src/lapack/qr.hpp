@@ -56,8 +56,6 @@ QrPanel<T> part_of(const QrPanel<T>& panel, Range columns) {
 // calls than the recursion, but thinner products.
 template <class T>
 bool prefers_steps(const Blas<T>& blas, const View<T>& A) {
-  if (const char* x = std::getenv("XSTEP"))
-    return A.cols > 96 && A.cols <= 256 && A.rows * A.cols * Index{sizeof(T)} <= std::atol(x) << 20;
   return A.cols > 3 * kLargestReflectorLeaf && A.cols <= 8 * kLargestReflectorLeaf &&
          A.rows * A.cols * Index{sizeof(T)} <= blas.kernels().tuning().stepped_qr_bytes;
 }

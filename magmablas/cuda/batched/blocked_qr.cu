@@ -4,8 +4,6 @@
 // All arithmetic is in double precision.
 #include "cuda/batched/blocked_qr.hpp"
 
-#include <cstdlib>
-
 #include "cuda/arch/launch.cuh"
 #include "cuda/arch/mma.cuh"
 #include "cuda/batched/qr_strip.cuh"
@@ -506,8 +504,7 @@ bool try_blocked_qr(Launcher& launcher, const Qr<T>& problem, const GpuTraits& g
       !launcher.target.has_room_for<BlockedQrKernel<T, kMostWarps>>())
     return false;
 
-  if (std::getenv("XUNBLOCKED") != nullptr) return false;
-  const int kStrips = std::getenv("XSTRIPS") != nullptr ? std::atoi(std::getenv("XSTRIPS")) : 4;
+  constexpr int kStrips = 4;  // of a block
   const auto triangles = static_cast<int>(smaller<Index>(kStrips, (problem.n - 1) / kCols));
   const Index pairs =
       ceil_div<Index>(problem.m, kQrRowsPerBlock) * triangles * 32 * kTriangleTiles<T>;

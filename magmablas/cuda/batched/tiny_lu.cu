@@ -1,7 +1,5 @@
 // A thread factors a matrix in its registers. A warp's matrices pass through shared memory, so that
 // its reads and writes of global memory take whole sectors.
-#include <cstdlib>
-
 #include "cuda/arch/memory.cuh"
 #include "cuda/batched/small_factor.hpp"
 #include "cuda/batched/small_lu_pivot.cuh"
@@ -131,7 +129,6 @@ class TinyLuKernel {
 
 template <class T>
 bool try_tiny_lu(LaunchTarget target, const Lu<T>& problem) {
-  if (std::getenv("XTINY") != nullptr) return false;
   return TinyLuKernel<T, 2>::try_launch(target, problem) ||
          TinyLuKernel<T, 4>::try_launch(target, problem);
 }

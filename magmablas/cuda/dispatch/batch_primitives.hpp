@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdlib>
-
 #include "cuda/batched/batched_lu.hpp"
 #include "cuda/batched/blocked_qr.hpp"
 #include "cuda/batched/launches.hpp"
@@ -79,7 +77,6 @@ class BatchPrimitives : public FactorPrimitives<T> {
   }
 
   bool prefers_single_calls(const BatchJob& job) const override {
-    if (const char* forced = std::getenv("XITEMS")) return *forced == '1';
     return cuda::prefers_single_calls<T>(job, stream_.traits());
   }
 

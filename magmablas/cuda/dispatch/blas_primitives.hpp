@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdlib>
-
 #include "cuda/auxiliary/launches.hpp"
 #include "cuda/batched/small_solve.hpp"
 #include "cuda/blas/launches.hpp"
@@ -77,12 +75,12 @@ class BlasPrimitives : public reference::DefaultKernels<T> {
 
   void triangular_leaf(const Triangular<T>& problem) override {
     Call call(stream_);
-    if (!std::getenv("XOLD") && is_slim(problem) && try_slim_product(call.target, problem)) return;
+    if (is_slim(problem) && try_slim_product(call.target, problem)) return;
     if (!try_small_solve(call.target, problem)) launch(call, problem);
   }
 
   bool try_triangular(const Triangular<T>& whole) override {
-    if (std::getenv("XOLD") || !goes_by_levels(whole, kLeafOrder)) return false;
+    if (!goes_by_levels(whole, kLeafOrder)) return false;
     // A batch of a few thin products needs its sums split, to fill the GPU.
     Triangular<T> problem = whole;
     if (stream_.traits().is_tuned()) problem.provider = Provider::own;
@@ -91,7 +89,7 @@ class BlasPrimitives : public reference::DefaultKernels<T> {
   }
 
   bool is_worth_refining(const RefinementShape& shape) const override {
-    return std::getenv("XOLD") || refinement_pays<T>(shape, stream_.traits());
+    return refinement_pays<T>(shape, stream_.traits());
   }
 
   bool try_symm(const Symm<T>& problem) override { return try_vendor_product(stream_, problem); }

@@ -1,5 +1,3 @@
-#include <cstdlib>
-
 #include "cuda/auxiliary/launches.hpp"
 #include "cuda/batched/listed_gemm.hpp"
 #include "cuda/blas/launches.hpp"
@@ -66,7 +64,6 @@ bool try_extreme_shape(CudaStream& stream, const Gemm<T>& problem, const NativeP
     log_route(kLetter<T>, problem.m, problem.n, problem.k, [&] { return kernel; });
     return true;
   };
-  if (std::getenv("XOLD") != nullptr) return false;
   if (lists_tiles(problem, plan, gpu)) {
     Call call(stream);
     return try_listed_gemm(call, problem, plan, gpu) && logged("listed tiles");
@@ -75,8 +72,7 @@ bool try_extreme_shape(CudaStream& stream, const Gemm<T>& problem, const NativeP
     return try_slim_product(stream.launch_target(), problem) && logged("slim");
   if constexpr (sizeof(RealOf<T>) == sizeof(double)) {
     if (const auto grid = plan_short_sum(problem, gpu)) {
-      launch_short_sum_gemm(stream.launch_target(), problem,
-                            std::getenv("XRUN") ? run_grid(problem, std::atoi(std::getenv("XRUN"))) : *grid);
+      launch_short_sum_gemm(stream.launch_target(), problem, *grid);
       return logged("short sums");
     }
   }

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <bit>
-#include <cstdlib>
 #include <optional>
 
 #include "core/scalar.hpp"
@@ -60,7 +59,6 @@ Index panel_width(Index rows, const GpuTraits& gpu, Index count = 1) {
 template <class T>
 bool prefers_tall_qr(Index rows, Index cols, const GpuTraits& gpu) {
   const auto shape = panel_shape(rows, gpu);
-  if (const char* x = std::getenv("XROWS"); x != nullptr && rows > std::atoi(x)) return true;
   return !shape || cols > 2 * resident_width<T>(shape->rows_per_thread);
 }
 

@@ -35,7 +35,6 @@ CudaStream::CudaStream(CudaDevice& device, std::optional<BorrowedHandles> borrow
   context_handle_ = current_context();
   if (borrowed) stream_ = static_cast<cudaStream_t>(borrowed->stream);
   traits_ = traits ? *traits : device_.traits(stream_);
-  if (const char* x = std::getenv("XLANE")) traits_.lane_sms = std::atoi(x);
   if (owns_stream_) {
     // As in MAGMA, the stream keeps its order with the default stream.
     check(cudaStreamCreate(&stream_), "creating a stream");

@@ -9,7 +9,6 @@
 
 namespace gabbro::cuda {
 
-inline Index X(const char* n, Index d) { const char* x = std::getenv(n); return x ? std::atol(x) : d; }
 // Whether a step's kernel should update so much, although each of its blocks reads the whole panel.
 inline bool suits_strips(Index rows, Index cols) {
   constexpr Index kMostRows = 1024;
@@ -55,11 +54,11 @@ Index wide_block(Factorization kind, Index order) {
   constexpr Index kTile = 256;
   // Cholesky's chain of panels is so short that the widest products gain more than overlap would.
   constexpr Index kHalvedOrder = 12288;
-  if (kind == Factorization::cholesky && order > X("XHALF", kHalvedOrder)) return round_up(order / 2, kTile);
+  if (kind == Factorization::cholesky && order > kHalvedOrder) return round_up(order / 2, kTile);
   // A block of QR pays for its width in forming T.
   const bool is_qr = kind == Factorization::qr;
   const Index parts = (sizeof(T) == sizeof(float) ? 6 : 4) + (is_qr ? 2 : 0);
-  return std::clamp<Index>(order / parts / kTile * kTile, 512, X("XW", is_qr ? 1536 : 2048));
+  return std::clamp<Index>(order / parts / kTile * kTile, 512, is_qr ? 1536 : 2048);
 }
 
 // Where nothing was measured, the cost model tells from which order the updates are emulated. A
@@ -69,8 +68,8 @@ bool widens(const Remainder& rest, const GpuTraits& gpu) {
   const Index order = smaller(rest.rows, rest.cols);
   if (rest.math == MathMode::native) return false;
   if (gpu.has_engine && gpu.is_tuned()) {
-    return order >= X("XEMU", widening_orders<T>(rest.kind).to_emulate) &&
-           order + rest.factored >= X("XLEAST", least_order_to_widen<T>(rest.kind));
+    return order >= widening_orders<T>(rest.kind).to_emulate &&
+           order + rest.factored >= least_order_to_widen<T>(rest.kind);
   }
   return std::ranges::any_of(std::array{1024, 2048, 4096, 8192, 12288}, [&](int from) {
     const auto width = static_cast<int>(wide_block<T>(rest.kind, from));
@@ -84,7 +83,7 @@ Index block_width(const Remainder& rest, const GpuTraits& gpu) {
   const Index order = smaller(rest.rows, rest.cols);
   if (widens<T>(rest, gpu)) return wide_block<T>(rest.kind, order);
   const WideningOrders from = widening_orders<T>(rest.kind);
-  return order < X("X256", from.to_256) ? 128 : order < X("X512", from.to_512) ? 256 : 512;
+  return order < from.to_256 ? 128 : order < from.to_512 ? 256 : 512;
 }
 
 template <class T>
@@ -96,12 +95,10 @@ BlockStep block_step(const Remainder& rest, const GpuTraits& gpu) {
   // A small remainder goes a panel at a time. LU does that within a block.
   if (rest.kind != Factorization::cholesky && suits_strips(rest.rows, rest.cols))
     return {rest.kind == Factorization::lu ? rest.cols : panel_width<T>(rest.rows, gpu), 0};
-  const char* wide = std::getenv("XWIDE");
-  const Index width = wide != nullptr ? std::atoi(wide) : block_width<T>(rest, gpu);
-  if (std::getenv("XLOOK") != nullptr) return {width, 0};
+  const Index width = block_width<T>(rest, gpu);
   const bool overlaps = gpu.has_engine && gpu.lane_sms > 0 && width <= kWidestOverlapped &&
                         rest.cols >= kFewestColumns;
-  return {width, overlaps ? X("XENT", kEntries / 1000000) * 1000000 : 0};
+  return {width, overlaps ? kEntries : 0};
 }
 
 }  // namespace gabbro::cuda

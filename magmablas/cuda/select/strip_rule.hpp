@@ -1,8 +1,6 @@
 // When LU goes a strip of columns at a time, and how much of an item one block takes.
 #pragma once
 
-#include <cstdlib>
-
 #include "cuda/batched/small_factor.hpp"
 #include "cuda/batched/strip_lu.hpp"
 #include "cuda/select/gpu_traits.hpp"
@@ -16,14 +14,12 @@ bool prefers_strips(Index m, Index n, Index count, const GpuTraits& gpu) {
   constexpr Index kBytesPerSm = 128 << 10;
   const Index side = round_up<Index>(larger(m, n), 32);
   if (side <= 32 || m > kMostStripRows || n > INT_MAX / 2) return false;
-  if (const char* x = std::getenv("XSTRIP")) return std::atoi(x) != 0;
   if (side > kSmallLuSide<T>) return count > 1;
   return count > gpu.sms * larger<Index>(1, kBytesPerSm / (side * side * Index{sizeof(T)}));
 }
 
 // A wide leaf saves passes over memory, but has only one block for each item, and no tensor cores.
 inline int strip_leaf_width(int rows, Index count, const GpuTraits& gpu) {
-  if (const char* x = std::getenv("XLEAF")) return std::atoi(x);
   const Index warps = count * ceil_div(rows, kStripRowsPerWarp);
   const Index room = Index{gpu.sms} * kMostStripWarps;
   if (2 * warps >= room) return 128;
@@ -35,7 +31,6 @@ inline constexpr int kStripSolveOrder = 128;
 
 // Whether one kernel swaps, solves and updates, or gemm has enough to gain for two more passes.
 inline bool prefers_one_pass(int depth, int rows) {
-  if (const char* x = std::getenv("XFUSE")) return depth <= std::atoi(x);
   return depth <= 64 || (depth <= kStripSolveOrder && rows <= depth + kStripRowsPerWarp / 2);
 }
 
