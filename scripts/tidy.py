@@ -20,12 +20,14 @@ from pathlib import Path
 CONFIG = Path(__file__).resolve().parent.parent / ".clang-tidy"
 LARGEST_BATCH = 40
 # Options that do not change what clang-tidy sees, and would keep files apart.
-IRRELEVANT = re.compile(r" -include \S*cmake_pch\.hxx| -[OWf]\S+| -D\w+_EXPORTS\b| -x c\+\+")
+IRRELEVANT = re.compile(r" -include \S*cmake_pch\.hxx| -[OWf]\S+| -x c\+\+")
 
 # What a line at namespace scope defines, in code that clang-format has laid out: a type, a
 # variable, or a function with its parameters.
 DEFINITION = re.compile(
-    r"^(?:class|struct|enum class|enum) (\w+)|^\w[^(={\n]* (\w+(?=[\[{]| =)|\w+\(.*)", re.MULTILINE
+    r"^(?:class|struct|enum class|enum) (\w+)|^using [\w:]+::(\w+);"
+    r"|^\w[^(={\n]* (\w+(?=[\[{]| =)|\w+\(.*)",
+    re.MULTILINE,
 )
 
 
@@ -38,6 +40,7 @@ class Command:
 @dataclass
 class Batch:
     command: Command
+    uses_cxx: bool  # the C++ interface, which has some names of the library's own classes
     files: list[Path] = field(default_factory=list)
     names: set[str] = field(default_factory=set)
 
@@ -51,15 +54,15 @@ def sources_of(file: Path) -> list[Path]:
 
 def host_commands(build_dir: Path) -> dict[Path, Command]:
     """One host compilation of each file, without optimization or precompiled headers."""
-    commands = {}
+    commands: dict[Path, Command] = {}
     for entry in json.loads((build_dir / "compile_commands.json").read_text()):
         line = IRRELEVANT.sub("", entry["command"])
         arguments = shlex.split(line)
-        file = Path(entry["file"]).resolve()
-        is_second_width = "-DMAGMA_ILP64" in arguments and file in commands
-        if Path(arguments[0]).name != "nvcc" and not is_second_width:
-            flags = tuple(arguments[1 : arguments.index("-o")])
-            commands |= dict.fromkeys(sources_of(file), Command(entry["directory"], flags))
+        for file in sources_of(Path(entry["file"]).resolve()):
+            is_second_width = "-DMAGMA_ILP64" in arguments and file in commands
+            if Path(arguments[0]).name != "nvcc" and not is_second_width:
+                flags = tuple(arguments[1 : arguments.index("-o")])
+                commands[file] = Command(entry["directory"], flags)
     return commands
 
 
@@ -67,13 +70,15 @@ def batches_of(commands: dict[Path, Command]) -> list[Batch]:
     """Keeps files apart that define the same name. A clash that this misses only costs time."""
     batches: list[Batch] = []
     for file, command in sorted(commands.items()):
-        names = {first or second for first, second in DEFINITION.findall(file.read_text())}
+        text = file.read_text()
+        names = {"".join(groups) for groups in DEFINITION.findall(text)}
+        uses_cxx = "<gabbro.hpp>" in text or '"cxx/bench.hpp"' in text
         for batch in batches:
-            has_room = batch.command == command and len(batch.files) < LARGEST_BATCH
-            if has_room and batch.names.isdisjoint(names):
+            is_alike = batch.command == command and batch.uses_cxx == uses_cxx
+            if is_alike and len(batch.files) < LARGEST_BATCH and batch.names.isdisjoint(names):
                 break
         else:
-            batch = Batch(command)
+            batch = Batch(command, uses_cxx)
             batches.append(batch)
         batch.files.append(file)
         batch.names |= names

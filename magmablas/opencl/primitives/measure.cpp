@@ -16,11 +16,11 @@ struct Share {
 
 constexpr Index kMostShares = CommandQueue::kMailboxBytes / sizeof(Share<double>);
 
-// Numbers beyond kHuge, or under its reciprocal, are scaled by kScale before they are squared.
+// Numbers beyond kHuge, or under its reciprocal, are scaled by kRescaling before they are squared.
 template <class Real>
 constexpr double kHuge = sizeof(Real) == 4 ? 0x1p40 : 0x1p400;
 template <class Real>
-constexpr double kScale = sizeof(Real) == 4 ? 0x1p86 : 0x1p600;
+constexpr double kRescaling = sizeof(Real) == 4 ? 0x1p86 : 0x1p600;
 
 template <class Real>
 double root_of_squares(const Share<Real>& share) {
@@ -28,8 +28,8 @@ double root_of_squares(const Share<Real>& share) {
   const double moderate = share.sums[1];
   const double huge = share.sums[2];
   if (std::isnan(moderate)) return moderate;
-  return std::hypot(std::hypot(std::sqrt(huge) * kScale<Real>, std::sqrt(moderate)),
-                    std::sqrt(tiny) / kScale<Real>);
+  return std::hypot(std::hypot(std::sqrt(huge) * kRescaling<Real>, std::sqrt(moderate)),
+                    std::sqrt(tiny) / kRescaling<Real>);
 }
 
 // Enqueues a measure, which ends as the first share in the mailbox.
@@ -46,7 +46,7 @@ Share<Real>* start_measure(CommandQueue& queue, const CommandQueue::Mailbox& mai
           .lanes = group_size(queue),
           .flags = flags,
           .numbers = {kind},
-          .scalars = {kHuge<Real>, kScale<Real>, 1 / kScale<Real>}},
+          .scalars = {kHuge<Real>, kRescaling<Real>, 1 / kRescaling<Real>}},
          {x, y, column(shares, groups)});
   if (groups > 1) {
     launch(queue, {.kernel = {Source::measure, "join_shares", type}, .numbers = {kind}},

@@ -16,7 +16,7 @@ namespace {
 
 std::string tester_of(const Form& form) { return form.tester.substr(std::strlen("testing_")); }
 
-void expect_all_pass(const std::string& common) {
+void expect_factorizations_pass(const std::string& common) {
   for (const Form& form : all_forms()) {
     if (form.group != Group::lapack && form.group != Group::expert) continue;
     for (const char* options :
@@ -44,12 +44,12 @@ double zero(double) { return 0; }
 double one_less(double x) { return x - 1; }
 constexpr Element kInteger = Element::integer;
 
-TEST(LapackTesters, PassOnTheReferenceBackEnd) { expect_all_pass(""); }
+TEST(LapackTesters, PassOnTheReferenceBackEnd) { expect_factorizations_pass(""); }
 
 // So does OpenBLAS, an independent library, which shows that the measures are LAPACK's.
 TEST(LapackTesters, PassOnTheCpuBackEnd) {
   if (const char* reason = gabbro_backend_unavailable_reason("cpu")) GTEST_SKIP() << reason;
-  expect_all_pass(has_host_lapack() ? "--backend cpu -l " : "--backend cpu ");
+  expect_factorizations_pass(has_host_lapack() ? "--backend cpu -l " : "--backend cpu ");
 }
 
 TEST(LapackTesters, TakeWideSingularAndIllConditionedMatrices) {

@@ -48,8 +48,11 @@ inline testing::AssertionResult fails(const Transcript& ran, const std::string& 
 
 // A baseline's faults are only printed, after the name of its function.
 inline bool blames_the_host(const Transcript& ran) {
-  return ran.output.find("_: ") != std::string::npos ||
-         ran.output.find("_work: ") != std::string::npos;
+  for (const std::string_view line : split(ran.output, "\n")) {
+    const auto has = [line](const char* part) { return line.find(part) != line.npos; };
+    if (has("_: ") || (has("LAPACKE_") && has("_work: "))) return true;
+  }
+  return false;
 }
 
 // One line that names the cause, before any other output.
