@@ -31,6 +31,10 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
 else()
   target_compile_options(emulated_kernel_tests PRIVATE -O1 -fsanitize=address)
   target_link_options(emulated_kernel_tests PRIVATE -fsanitize=address)
+  # This check takes a quarter of the time to compile, so it is left to the sanitizers preset.
+  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    target_compile_options(emulated_kernel_tests PRIVATE -fno-sanitize-address-use-after-scope)
+  endif()
 endif()
 gtest_discover_tests(emulated_kernel_tests TEST_PREFIX emulator. DISCOVERY_MODE PRE_TEST NO_PRETTY_TYPES)
 

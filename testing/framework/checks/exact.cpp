@@ -6,8 +6,8 @@ namespace gabbro::tester {
 namespace {
 
 Exact sum_between(Index first, Index last, const std::function<Exact(Index)>& term) {
-  constexpr Index kRun = 16;
-  if (last - first > kRun) {
+  constexpr Index kTermsOfRun = 16;
+  if (last - first > kTermsOfRun) {
     const Index middle = first + (last - first) / 2;
     return sum_between(first, middle, term) + sum_between(middle, last, term);
   }

@@ -164,15 +164,13 @@ std::vector<std::pair<std::string, std::string>> Testbed::data_settings(
   const std::string matrix = options.path_a.empty()
                                  ? name_of(options.matrix.value_or(MatrixKind::rand))
                                  : percent_encoded(options.path_a);
-  std::vector<std::pair<std::string, std::string>> settings{
-      {"matrix", matrix},
-      {"seed", std::to_string(options.seed)},
-      {"align", std::to_string(options.align)},
-      {"offset", std::to_string(options.offset)},
-      {"math", gabbro_queue_get_math(queue()) == GABBRO_MATH_NATIVE ? "native" : "auto"}};
-  if (!options.path_b.empty()) {
-    settings.emplace(settings.begin() + 1, "matrix_b", percent_encoded(options.path_b));
-  }
+  std::vector<std::pair<std::string, std::string>> settings{{"matrix", matrix}};
+  if (!options.path_b.empty()) settings.emplace_back("matrix_b", percent_encoded(options.path_b));
+  settings.emplace_back("seed", std::to_string(options.seed));
+  settings.emplace_back("align", std::to_string(options.align));
+  settings.emplace_back("offset", std::to_string(options.offset));
+  const bool is_native = gabbro_queue_get_math(queue()) == GABBRO_MATH_NATIVE;
+  settings.emplace_back("math", is_native ? "native" : "auto");
   return settings;
 }
 
