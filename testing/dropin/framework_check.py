@@ -1,6 +1,6 @@
 """Checks the linear algebra of PyTorch, CuPy or JAX on a GPU. It knows nothing of Gabbro.
 
-Usage: framework_check.py CHECK [ORDER]
+Usage: framework_check.py CHECK ORDER
 """
 
 import sys
@@ -131,10 +131,6 @@ def jax_library(n: int) -> None:
     jax.config.update("jax_enable_x64", True)
     jax.config.update("jax_default_matmul_precision", "highest")
     check_library(jax.numpy, jax.numpy.asarray, np.asarray, n)
-
-
-def numpy_library(n: int) -> None:
-    check_library(np, np.asarray, np.asarray, n)
 
 
 if __name__ == "__main__":

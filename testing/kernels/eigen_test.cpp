@@ -3,38 +3,19 @@
 #include <algorithm>
 
 #include "cuda/eigen/launches.hpp"
-#include "kernels/twins.hpp"
+#include "kernels/chase_fixture.hpp"
 
 namespace gabbro::rig {
 namespace {
 
 template <class T>
-class SpectralKernels : public KernelTest {
+class SpectralKernels : public ChaseTest<T> {
  protected:
   using Real = RealOf<T>;
   using Step = typename ChaseReflectors<T>::Step;
-  static constexpr double kRoundoff = std::numeric_limits<Real>::epsilon() / 2;
-
-  template <class Number>
-  std::vector<Number> noise(Index count) {
-    std::uniform_real_distribution<double> values(-1, 1);
-    std::vector<Number> all(count);
-    for (Number& entry : all) {
-      const double re = values(random_);
-      entry = make_scalar<Number>(re, values(random_));
-    }
-    return all;
-  }
-
-  template <class Number>
-  static double distance(const std::vector<Number>& x, const std::vector<Number>& y) {
-    double sum = 0;
-    for (std::size_t e = 0; e < x.size(); ++e) {
-      const WideOf<Number> gap(x[e] - y[e]);
-      sum += real_part(gap * conjugate_if(true, gap));
-    }
-    return std::sqrt(sum);
-  }
+  using ChaseTest<T>::kRoundoff;
+  using ChaseTest<T>::distance;
+  using ChaseTest<T>::random_;
 
   // A Q X = Q T X for a few columns X, and the kernel's Q X is that of the plain loops.
   void check_chase(int n, double sparsity) {
@@ -45,7 +26,7 @@ class SpectralKernels : public KernelTest {
   void check_chase(int n, double sparsity, bool is_resident) {
     SCOPED_TRACE(testing::Message() << n << (is_resident ? " resident" : ""));
     constexpr int kRows = Chase<T>::kStoredRows;
-    std::vector<T> band = noise<T>(Index{n} * kRows);
+    std::vector<T> band = this->template noise<T>(Index{n} * kRows);
     for (Index e = 0; e < Index{n} * kRows; ++e) {
       if (e % kRows == 0) band[e] = T(real_part(band[e]));
       if (e % kRows > kBandwidth || std::bernoulli_distribution(sparsity)(random_)) band[e] = T(0);
@@ -64,7 +45,7 @@ class SpectralKernels : public KernelTest {
     }
 
     const int count = is_emulator() ? 3 : 37;
-    std::vector<Real> x = noise<Real>(2 * Index{n} * count);  // X and then T X
+    std::vector<Real> x = this->template noise<Real>(2 * Index{n} * count);  // X and then T X
     const std::vector<Real> d = diagonals.download();
     for (Index e = 0; e < Index{n} * count; ++e) {
       const Index i = e % n;
@@ -100,7 +81,7 @@ class SpectralKernels : public KernelTest {
   void check_one_stage(int n, double sparsity) {
     SCOPED_TRACE(n);
     const Index ld = n + 1;
-    std::vector<T> given = noise<T>(ld * n);
+    std::vector<T> given = this->template noise<T>(ld * n);
     for (Index e = 0; e < ld * n; ++e) {
       if (std::bernoulli_distribution(sparsity)(random_)) given[e] = T(0);
       if (e % ld < e / ld || e % ld == n) given[e] = not_a_number<T>();
@@ -134,7 +115,7 @@ class SpectralKernels : public KernelTest {
       }
       return x;
     };
-    const std::vector<T> x = noise<T>(n);
+    const std::vector<T> x = this->template noise<T>(n);
     const std::vector<T> qx = times_q(x);
     const Symmetric<T> full{{given.data(), n, n, ld}, Region::lower, kIsComplex<T>};
     std::vector<T> tx(n);
@@ -148,8 +129,6 @@ class SpectralKernels : public KernelTest {
     }
     EXPECT_LE(distance(aqx, times_q(tx)), (40 + 8 * std::sqrt(n)) * kRoundoff * n / 3);
   }
-
-  std::mt19937 random_{5};
 };
 TYPED_TEST_SUITE(SpectralKernels, ElementTypes, ElementName);
 

@@ -9,23 +9,6 @@ template <class T>
 class LdlKernel : public KernelTest {};
 TYPED_TEST_SUITE(LdlKernel, ElementTypes, ElementName);
 
-// On the host or on the device.
-template <class Number>
-class Array {
- public:
-  Array(bool on_device, std::vector<Number> values)
-      : on_device_(on_device), host_(std::move(values)), device_(host_) {}
-
-  Number* data() { return on_device_ ? device_.data() : host_.data(); }
-  MatrixView<Number> matrix(Index rows, Index cols) { return {data(), rows, cols, rows}; }
-  std::vector<Number> contents() const { return on_device_ ? device_.download() : host_; }
-
- private:
-  bool on_device_;
-  std::vector<Number> host_;
-  DeviceArray<Number> device_;
-};
-
 template <class T>
 LdlSymmetry symmetry_number(int number) {
   return {triangle_number(number), kIsComplex<T> && number / 2 % 2 == 0};
@@ -78,9 +61,9 @@ struct Factorization {
     const bool on_device = machine.has_value();
     const int rows = n - first;
     const std::vector<T> stale(rows * (width + 1), not_a_number<T>());
-    Array<T> matrix(on_device, a), of_w(on_device, stale), of_l(on_device, stale);
-    Array<int> of_numbers(on_device, numbers);
-    Array<LdlStep> of_steps(on_device, steps);
+    TwinArray<T> matrix(on_device, a), of_w(on_device, stale), of_l(on_device, stale);
+    TwinArray<int> of_numbers(on_device, numbers);
+    TwinArray<LdlStep> of_steps(on_device, steps);
     const LdlPanel<T> panel{
         {symmetry, matrix.matrix(n, n), of_numbers.data() + 1, of_numbers.data()},
         first,
@@ -217,8 +200,8 @@ TYPED_TEST(LdlKernel, TheLeafEqualsThePlainLoops) {
       return i == zero || j == zero ? T(0) : draw + T(i != j ? 0 : i % 3 == 0 ? -20 : 20);
     });
     const auto outcome = [&](bool on_device) {
-      Array<T> a(on_device, given.a);
-      Array<int> info(on_device, {0});
+      TwinArray<T> a(on_device, given.a);
+      TwinArray<int> info(on_device, {0});
       run(on_device, &IndefiniteKernels<T>::ldl_leaf,
           {symmetry, a.matrix(given.n, given.n), info.data(), 100});
       return std::pair{a.contents(), info.contents()[0]};
@@ -243,9 +226,10 @@ TYPED_TEST(LdlKernel, TheStepsOfTheSolveEqualThePlainLoops) {
     while (factors.steps[edge - 1].mate != 1) ++edge;
 
     const auto outcome = [&](bool on_device) {
-      Array<T> a(on_device, factors.a), b(on_device, uniform_entries<T>(kOrder * kOrder));
-      Array<int> pivots(on_device, factors.numbers), numbers(on_device, std::vector(kOrder + 3, 0));
-      Array<LdlStep> steps(on_device, std::vector<LdlStep>(kOrder));
+      TwinArray<T> a(on_device, factors.a), b(on_device, uniform_entries<T>(kOrder * kOrder));
+      TwinArray<int> pivots(on_device, factors.numbers),
+          numbers(on_device, std::vector(kOrder + 3, 0));
+      TwinArray<LdlStep> steps(on_device, std::vector<LdlStep>(kOrder));
       const MatrixView<T> all = b.matrix(kOrder, kOrder), matrix = a.matrix(kOrder, kOrder);
       run(on_device, &Family::read_pivots,
           {symmetry, kOrder, pivots.data() + 1, steps.data(), numbers.data() + 3});

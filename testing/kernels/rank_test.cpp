@@ -9,22 +9,6 @@ template <class T>
 class RankKernel : public KernelTest {};
 TYPED_TEST_SUITE(RankKernel, ElementTypes, ElementName);
 
-// On the host or on the device.
-template <class Number>
-class Numbers {
- public:
-  Numbers(bool on_device, std::vector<Number> values)
-      : on_device_(on_device), host_(std::move(values)), device_(host_) {}
-
-  Number* data() { return on_device_ ? device_.data() : host_.data(); }
-  std::vector<Number> contents() const { return on_device_ ? device_.download() : host_; }
-
- private:
-  bool on_device_;
-  std::vector<Number> host_;
-  DeviceArray<Number> device_;
-};
-
 template <class T>
 struct Pivoting {
   using Real = RealOf<T>;
@@ -64,9 +48,9 @@ struct Pivoting {
 
   bool on_device;
   Operands<T> operands;
-  Numbers<int> order;
-  Numbers<Real> norms;
-  Numbers<int> numbers;
+  TwinArray<int> order;
+  TwinArray<Real> norms;
+  TwinArray<int> numbers;
   ColumnPivoting<T> whole;
   MatrixView<T> weights;
   const T* products;
@@ -119,8 +103,8 @@ TYPED_TEST(RankKernel, TruncationEqualsThePlainLoops) {
       std::vector<Real> sizes(2 * kRows);
       for (int i = 0; i < kRows; ++i) sizes[i] = std::ldexp(largest, -i / 8);
       Operands<T> operands(on_device);
-      Numbers<Real> values(on_device, sizes);
-      Numbers<int> numbers(on_device, {3, -7, 0});
+      TwinArray<Real> values(on_device, sizes);
+      TwinArray<int> numbers(on_device, {3, -7, 0});
       MatrixView<T> c = operands.matrix(kRows, 5);
       c.cols = cols;
       const Truncation<T> problem{c,

@@ -3,38 +3,19 @@
 #include <algorithm>
 
 #include "cuda/svd/launches.hpp"
-#include "kernels/twins.hpp"
+#include "kernels/chase_fixture.hpp"
 
 namespace gabbro::rig {
 namespace {
 
 template <class T>
-class SingularKernels : public KernelTest {
+class SingularKernels : public ChaseTest<T> {
  protected:
   using Real = RealOf<T>;
   using Step = typename ChaseReflectors<T>::Step;
-  static constexpr double kRoundoff = std::numeric_limits<Real>::epsilon() / 2;
-
-  template <class Number>
-  std::vector<Number> noise(Index count) {
-    std::uniform_real_distribution<double> values(-1, 1);
-    std::vector<Number> all(count);
-    for (Number& entry : all) {
-      const double re = values(random_);
-      entry = make_scalar<Number>(re, values(random_));
-    }
-    return all;
-  }
-
-  template <class Number>
-  static double distance(const std::vector<Number>& x, const std::vector<Number>& y) {
-    double sum = 0;
-    for (std::size_t e = 0; e < x.size(); ++e) {
-      const WideOf<Number> gap(x[e] - y[e]);
-      sum += real_part(gap * conjugate_if(true, gap));
-    }
-    return std::sqrt(sum);
-  }
+  using ChaseTest<T>::kRoundoff;
+  using ChaseTest<T>::distance;
+  using ChaseTest<T>::random_;
 
   void check_chase(int n, double sparsity) {
     check_chase(n, sparsity, false);
@@ -50,7 +31,7 @@ class SingularKernels : public KernelTest {
       // What lies below the last row must not be used.
       for (int i = j; i <= j + kBandwidth; ++i) {
         const bool is_zero = std::bernoulli_distribution(sparsity)(random_);
-        a(i, j) = i >= n ? not_a_number<T>() : is_zero ? T(0) : noise<T>(1)[0];
+        a(i, j) = i >= n ? not_a_number<T>() : is_zero ? T(0) : this->template noise<T>(1)[0];
       }
     }
     a(0, 0) = T(1);
@@ -81,7 +62,7 @@ class SingularKernels : public KernelTest {
       return z;
     };
     const std::vector<Real> d = diagonals.download();
-    const std::vector<Real> x = noise<Real>(n);
+    const std::vector<Real> x = this->template noise<Real>(n);
     const std::vector<T> gx = times(right, x);
     std::vector<Real> bx(n);
     std::vector<T> agx(n);
@@ -93,8 +74,6 @@ class SingularKernels : public KernelTest {
     EXPECT_LE(distance(agx, times(left, bx)), limit * std::sqrt(n * kBandwidth / 9.0));
     EXPECT_NEAR(distance(gx, std::vector<T>(n)) / distance(x, std::vector<Real>(n)), 1, limit);
   }
-
-  std::mt19937 random_{5};
 };
 TYPED_TEST_SUITE(SingularKernels, ElementTypes, ElementName);
 

@@ -66,6 +66,23 @@ class Operands {
   std::deque<DeviceArray<RealOf<T>>> device_;
 };
 
+// Given numbers for one of the two runs, on the host or on the device.
+template <class Number>
+class TwinArray {
+ public:
+  TwinArray(bool on_device, std::vector<Number> values)
+      : on_device_(on_device), host_(std::move(values)), device_(host_) {}
+
+  Number* data() { return on_device_ ? device_.data() : host_.data(); }
+  MatrixView<Number> matrix(Index rows, Index cols) { return {data(), rows, cols, rows}; }
+  std::vector<Number> contents() const { return on_device_ ? device_.download() : host_; }
+
+ private:
+  bool on_device_;
+  std::vector<Number> host_;
+  DeviceArray<Number> device_;
+};
+
 template <class T>
 reference::PlainKernels<T>& plain_kernels();
 

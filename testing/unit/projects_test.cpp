@@ -14,12 +14,6 @@ namespace {
 
 constexpr int n = 37;
 
-Matrix operator*(const Matrix& a, const Matrix& b) {
-  return product(1, a, b, 0, Matrix(a.rows, b.cols));
-}
-
-Matrix adjoint(const Matrix& a) { return apply(MagmaConjTrans, a); }
-
 // A diag(values), for A's leading columns.
 Matrix times_each(const Matrix& a, const Matrix& values, int cols) {
   Matrix scaled = block(a, 0, 0, a.rows, cols);

@@ -16,6 +16,13 @@ namespace {
 
 std::string tester_of(const Form& form) { return form.tester.substr(std::strlen("testing_")); }
 
+void expect_passes(const Form& form, const std::string& options) {
+  const Transcript ran =
+      run(named(tester_of(form)), formatted("--version {} {}", form.version, options));
+  EXPECT_TRUE(passes(ran)) << form.name() << ' ' << options;
+  EXPECT_FALSE(blames_the_host(ran)) << ran.output;
+}
+
 void expect_factorizations_pass(const std::string& common) {
   for (const Form& form : all_forms()) {
     if (form.group != Group::lapack && form.group != Group::expert) continue;
@@ -23,10 +30,7 @@ void expect_factorizations_pass(const std::string& common) {
          {"-L -SL -DN --batch 3 -n 0 -n 1 -n 9,6,4 -n 70,67,40",
           "-U -SR -DU -C --batch 2 --nrhs 3 --align 1 --offset 1 --matrix graded -n 35 -n 5,0",
           "-U -SL -T --batch 0 --nrhs 0 --matrix randn -c2 -n 34,33"}) {
-      const Transcript ran = run(named(tester_of(form)),
-                                 formatted("{}--version {} {}", common, form.version, options));
-      EXPECT_TRUE(passes(ran)) << form.name() << ' ' << options;
-      EXPECT_FALSE(blames_the_host(ran)) << ran.output;
+      expect_passes(form, common + options);
     }
   }
 }
@@ -190,13 +194,8 @@ TEST(EigenTesters, PassBesideLapack) {
     if (form.is_batched()) {
       for (std::string& options : all) options += " --batch 3";
     }
-    for (const std::string& options : all) {
-      const Transcript ran =
-          run(named(tester_of(form)),
-              formatted("{}--version {} {}", has_lapack ? "-l " : "", form.version, options));
-      EXPECT_TRUE(passes(ran)) << form.name() << ' ' << options;
-      EXPECT_FALSE(blames_the_host(ran)) << ran.output;
-    }
+    for (const std::string& options : all)
+      expect_passes(form, formatted("{}{}", has_lapack ? "-l " : "", options));
   }
   EXPECT_TRUE(refuses(run(named("dsyevd"), "--irange 2"), "choose --version 2"));
   EXPECT_TRUE(refuses(run(named("dsygvd"), "--irange 2"), "run testing_dsygvdx"));
@@ -241,13 +240,8 @@ TEST(SvdTesters, PassBesideLapack) {
     } else if (!form.has("queue")) {
       all.insert(all.end(), {"--jobu o -n 9,4 -n 4,9", "--jobv o -n 9,4 -n 4,9"});
     }
-    for (const std::string& options : all) {
-      const Transcript ran =
-          run(named(tester_of(form)),
-              formatted("{}--version {} {}", has_lapack ? "-l " : "", form.version, options));
-      EXPECT_TRUE(passes(ran)) << form.name() << ' ' << options;
-      EXPECT_FALSE(blames_the_host(ran)) << ran.output;
-    }
+    for (const std::string& options : all)
+      expect_passes(form, formatted("{}{}", has_lapack ? "-l " : "", options));
   }
   EXPECT_TRUE(refuses(run(named("dgesvd"), "--jobu n,s"), "choose one of"));
   EXPECT_TRUE(refuses(run(named("dgesvd"), "--jobu o --jobv o"), "cannot both"));
@@ -269,10 +263,7 @@ TEST(GeevTesters, PassBesideLapackAndFailOnAWrongResult) {
     if (form.group != Group::geev) continue;
     for (const char* options : {"-LV -RV -n 0 -n 1 -n 35", "--matrix graded -n 9",
                                 "-LV --align 1 --matrix rands -n 12"}) {
-      const Transcript ran =
-          run(named(tester_of(form)), formatted("-l --version {} {}", form.version, options));
-      EXPECT_TRUE(passes(ran)) << form.name() << ' ' << options;
-      EXPECT_FALSE(blames_the_host(ran)) << ran.output;
+      expect_passes(form, formatted("-l {}", options));
     }
   }
   EXPECT_TRUE(fails(run(changing("dgeev", 5, 0, nudged), "-n 9"), "residual error"));

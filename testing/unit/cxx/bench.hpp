@@ -90,11 +90,6 @@ class OnCxxType : public gabbro::test::OnTypeVariant {
 };
 
 inline Matrix transposed(const Matrix& a) { return gabbro::test::apply(MagmaTrans, a); }
-inline Matrix adjoint(const Matrix& a) { return gabbro::test::apply(MagmaConjTrans, a); }
-
-inline Matrix operator*(const Matrix& a, const Matrix& b) {
-  return gabbro::test::product(1, a, b, 0, Matrix(a.rows, b.cols));
-}
 
 inline Matrix operator*(Value alpha, Matrix a) {
   for (Value& entry : a.values) entry *= alpha;

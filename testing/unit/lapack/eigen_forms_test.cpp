@@ -10,10 +10,6 @@
 namespace gabbro::test {
 namespace {
 
-Matrix operator*(const Matrix& a, const Matrix& b) {
-  return product(1, a, b, 0, Matrix(a.rows, b.cols));
-}
-
 class EigenForms : public OnTypeVariant {
  protected:
   EigenName named(const std::string& text, Interface kind = Interface::queue) const {

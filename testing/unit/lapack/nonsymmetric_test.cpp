@@ -12,23 +12,6 @@
 namespace gabbro::test {
 namespace {
 
-// With a row of padding, in either memory.
-class Placed {
- public:
-  Placed(const ElementType& type, const Matrix& values, magma_queue_t queue, Residence residence)
-      : ld(values.rows + 1),
-        placed_(type, {&values}, {{values.rows, values.cols, 0, ld}}, queue,
-                std::size_t{1} * ld * (values.cols + 1) * type.size, kNanFiller, residence) {}
-
-  const void* data() const { return placed_.block(); }
-  Matrix read() const { return placed_.download()[0]; }
-
-  int ld;
-
- private:
-  DeviceMatrices placed_;
-};
-
 // With the conjugate pairs of a real type unpacked.
 struct Solution {
   int status;
@@ -61,11 +44,14 @@ class Geev : public OnType {
   Solution solve(const Matrix& a, Residence where, bool left = true, bool right = true,
                  const Change& change = {}) {
     const int n = a.rows;
-    const auto place = [&](int cols) { return Placed(type, {n, cols, kNanValue}, queue, where); };
-    const Placed given(type, a, queue, where);
-    const Placed w = place(1), wi = place(1), vl = place(left ? n : 0), vr = place(right ? n : 0);
-    const Placed info(integer_type(), {1, 1, -7}, queue, where);
-    const Placed work(type, {4 * n + 1, 1}, queue, Residence::host);
+    const auto place = [&](int cols) {
+      return PaddedMatrix(type, {n, cols, kNanValue}, queue, where);
+    };
+    const PaddedMatrix given(type, a, queue, where);
+    const PaddedMatrix w = place(1), wi = place(1), vl = place(left ? n : 0),
+                       vr = place(right ? n : 0);
+    const PaddedMatrix info(integer_type(), {1, 1, -7}, queue, where);
+    const PaddedMatrix work(type, {4 * n + 1, 1}, queue, Residence::host);
     std::vector<Argument> arguments{left ? MagmaVec : MagmaNoVec,
                                     right ? MagmaVec : MagmaNoVec,
                                     n,
@@ -229,7 +215,7 @@ TEST_P(Geev, EachArgumentIsChecked) {
     EXPECT_TRUE(std::ranges::all_of(s.w, is_nan));
   }
   // JAX asks with no arrays.
-  const Placed work(type, {1, 1}, queue, Residence::host);
+  const PaddedMatrix work(type, {1, 1}, queue, Residence::host);
   const auto query = [&](auto& all) {
     for (const int position : {4, 6, vl - 1, vl, vl + 2}) all[position - 1] = nullptr;
     all[vl + 3] = work.data();

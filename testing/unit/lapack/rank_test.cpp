@@ -8,12 +8,6 @@
 namespace gabbro::test {
 namespace {
 
-Matrix operator*(const Matrix& a, const Matrix& b) {
-  return product(1, a, b, 0, Matrix(a.rows, b.cols));
-}
-
-Matrix adjoint(const Matrix& a) { return apply(MagmaConjTrans, a); }
-
 class Rank : public OnType {
  protected:
   Trial pivot(const Variant& variant, const Matrix& a, const std::vector<Value>& marks) {

@@ -6,12 +6,6 @@
 namespace gabbro::test {
 namespace {
 
-Matrix operator*(const Matrix& a, const Matrix& b) {
-  return product(1, a, b, 0, Matrix(a.rows, b.cols));
-}
-
-Matrix adjoint(const Matrix& a) { return apply(MagmaConjTrans, a); }
-
 class ReflectorParts : public OnTypeVariant {
  protected:
   testing::AssertionResult is_near(const Matrix& a, const Matrix& b, double roundoffs) const {

@@ -10,36 +10,10 @@
 namespace gabbro::test {
 namespace {
 
-Matrix operator*(const Matrix& a, const Matrix& b) {
-  return product(1, a, b, 0, Matrix(a.rows, b.cols));
-}
-
-Matrix adjoint(const Matrix& a) { return apply(MagmaConjTrans, a); }
-
 Matrix scaled_by(double factor, Matrix a) {
   for (Value& entry : a.values) entry *= factor;
   return a;
 }
-
-// A matrix with a row of padding, which passes for a pointer to any type.
-class Placed {
- public:
-  Placed(const ElementType& type, const Matrix& values, magma_queue_t queue, Residence residence)
-      : ld(values.rows + 1),
-        placed_(type, {&values}, {{values.rows, values.cols, 0, ld}}, queue,
-                std::size_t{1} * ld * (values.cols + 1) * type.size, kNanFiller, residence) {}
-
-  template <class T>
-  operator T*() const {
-    return reinterpret_cast<T*>(placed_.block());
-  }
-  Matrix read() const { return placed_.download()[0]; }
-
-  const int ld;
-
- private:
-  DeviceMatrices placed_;
-};
 
 enum class Name : std::uint8_t { on_queue, gesdd, gesvd };
 
@@ -62,12 +36,12 @@ class Svd : public OnTypeVariant {
       return job == MagmaAllVec ? all : job == MagmaSomeVec ? k : 0;
     };
     const Residence at = name == Name::on_queue ? Residence::device : Residence::host;
-    const Placed A(type, a, queue, at);
-    const Placed s(type.real_type(), Matrix(k, 1, kNan), queue, at);
-    const Placed U(type, Matrix(m, count(jobu, m), kNanValue), queue, at);
-    const Placed VT(type, Matrix(count(jobvt, n), n, kNanValue), queue, at);
-    const Placed info(integer_type(), Matrix(1, 1, -77), queue, at);
-    const Placed work(type, Matrix(1, 1), queue, Residence::host);
+    const PaddedMatrix A(type, a, queue, at);
+    const PaddedMatrix s(type.real_type(), Matrix(k, 1, kNan), queue, at);
+    const PaddedMatrix U(type, Matrix(m, count(jobu, m), kNanValue), queue, at);
+    const PaddedMatrix VT(type, Matrix(count(jobvt, n), n, kNanValue), queue, at);
+    const PaddedMatrix info(integer_type(), Matrix(1, 1, -77), queue, at);
+    const PaddedMatrix work(type, Matrix(1, 1), queue, Residence::host);
     const int lwork = std::max(1, 5 * k);
     const magma_vec_t jobz = jobvt == MagmaOverwriteVec ? jobvt : jobu;
     const auto call = [&](auto on_queue, auto gesdd, auto gesvd, auto... rwork) {
@@ -344,7 +318,7 @@ TEST_P(SvdHostMemory, ALackOfScratchLeavesAWhole) {
   bool failed = true;
   for (long allocation = 0; failed; ++allocation) {
     gabbro_queue_trim_workspace(queue);
-    const Placed A(type, a, queue, Residence::host);
+    const PaddedMatrix A(type, a, queue, Residence::host);
     double s[3], vt[9], work[15];
     magma_int_t info = 0;
     allocation_counts().until_failure = allocation;

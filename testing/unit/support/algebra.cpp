@@ -50,6 +50,12 @@ Matrix reflect(const Matrix& factored, const Matrix& tau, Matrix x) {
   return x;
 }
 
+Matrix operator*(const Matrix& a, const Matrix& b) {
+  return product(1, a, b, 0, Matrix(a.rows, b.cols));
+}
+
+Matrix adjoint(const Matrix& a) { return apply(MagmaConjTrans, a); }
+
 Matrix difference(Matrix a, const Matrix& b) {
   for (std::size_t i = 0; i < a.values.size(); ++i) a.values[i] -= b.values.at(i);
   return a;

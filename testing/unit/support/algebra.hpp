@@ -18,6 +18,10 @@ struct Part {
 // Q X, where Q is the product of the reflectors that have an entry in `tau`.
 Matrix reflect(const Matrix& factored, const Matrix& tau, Matrix x);
 
+Matrix operator*(const Matrix& a, const Matrix& b);
+
+Matrix adjoint(const Matrix& a);
+
 Matrix difference(Matrix a, const Matrix& b);
 
 // The part from (top, left). What lies outside of A is zero.

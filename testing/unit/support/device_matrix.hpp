@@ -99,4 +99,26 @@ class DeviceMatrix {
   DeviceMatrices placed_;
 };
 
+// A matrix in either memory, with a row of padding. It passes for a pointer to any type.
+class PaddedMatrix {
+ public:
+  PaddedMatrix(const ElementType& type, const Matrix& values, magma_queue_t queue,
+               Residence residence)
+      : ld(values.rows + 1),
+        placed_(type, {&values}, {{values.rows, values.cols, 0, ld}}, queue,
+                std::size_t{1} * ld * (values.cols + 1) * type.size, kNanFiller, residence) {}
+
+  template <class T>
+  operator T*() const {
+    return reinterpret_cast<T*>(placed_.block());
+  }
+  const void* data() const { return placed_.block(); }
+  Matrix read() const { return placed_.download()[0]; }
+
+  const int ld;
+
+ private:
+  DeviceMatrices placed_;
+};
+
 }  // namespace gabbro::test
