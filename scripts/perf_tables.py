@@ -19,7 +19,7 @@ from types import FrameType
 from perf.arguments import output_of, parse_arguments
 from perf.commands import Runs, command_of, runs_of
 from perf.compare import REGRESSIONS, change_record, changes_of, comparison_of
-from perf.named_suites import BLAS_SUITES, LAPACK_SUITES, NAMED_SUITES, OPENCL_SUITES
+from perf.named_suites import SUITES
 from perf.output import Output
 from perf.presets import BACKENDS, PRESET_NAMES, preset_suites
 from perf.results import Result, UserError, by_case
@@ -29,16 +29,6 @@ from perf.spreadsheet import result_record
 from perf.suites import Suite
 from perf.survey import Survey
 from perf.tables import losses_of, page_of, sections_of, tables_of
-
-# What each name stands for, apart from the presets.
-SUITES = {
-    **{suite.name: [suite] for suite in NAMED_SUITES},
-    "blas": list(BLAS_SUITES),
-    "lapack": [suite for suite in LAPACK_SUITES if suite.backend == "cuda"],
-    "opencl": list(OPENCL_SUITES),
-    "gpu": [suite for suite in NAMED_SUITES if suite.backend == "cuda"],
-    "all": list(NAMED_SUITES),
-}
 
 
 class Interrupted(BaseException):

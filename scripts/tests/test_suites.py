@@ -9,7 +9,8 @@ from unittest import mock
 import perf_tables
 from perf.cases import Case
 from perf.commands import tester_program
-from perf.named_suites import NAMED_SUITES, PRODUCTS
+from perf.named.gemm import PRODUCTS
+from perf.named_suites import NAMED_SUITES
 from perf.suites import Row, Suite
 from tests.test_perf_tables import ROWS, Transcript, WithFolder, invented, run, saved
 
@@ -50,6 +51,16 @@ class Tables(WithFolder):
         cases = (case(f"magma_{x}herk", 8192, 0.01, 0.025) for x in "cz")
         expected = "| herk, 8192 | 100 (2.50x) † | 100 (2.50x) | c: 3.0x; z: 2.0x |"
         self.assertEqual(self.rows("level3", *cases), [expected])
+
+    def test_unusual_shapes_have_targets_in_double_precision_only(self) -> None:
+        cases = (case(f"magma_{x}geqrf2_gpu", 64, 0.01, 0.03, m="1000000") for x in "sd")
+        expected = "| 1000000 x 64 | 100 (3.00x) | 100 (3.00x) † | d: 3.4x |"
+        self.assertEqual(self.rows("tall-qr", *cases), [expected])
+        trmm = case("magma_dtrmm", 2, 0.01, 0.009, "align=1", m="20000")
+        expected = "| trmm, 20000 x 2 | 100 (0.90x) † | d: 0.95x |"
+        self.assertEqual(self.rows("extreme", trmm), [expected])
+        batch = case("magma_dgetrf_batched", 1024, 0.01, 0.07, "align=1", m="1024", batch="32")
+        self.assertEqual(self.rows("shapes", batch), ["| 1024 | 100 (7.00x) | d: 6.0x |"])
 
     def test_each_back_end_has_its_baseline(self) -> None:
         gemm = case(

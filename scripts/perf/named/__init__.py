@@ -1,0 +1,1 @@
+"""The suites of fixed cases and their targets, by subject."""
