@@ -3,9 +3,11 @@
 No two share a size, and none has a power of two, so that a result appears in one suite only.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from perf.cases import Case
+from perf.named.shapes import TALL_QR
 from perf.named_suites import NAMED_SUITES
 from perf.routines import GROUPS, IN_HOST_MEMORY, ROUTINES, Cost, Routine
 from perf.suites import Cell, Row, Suite
@@ -13,8 +15,8 @@ from perf.suites import Cell, Row, Suite
 PRESET_NAMES = ("quick", "curves", "routines", "published")
 # The named suites whose figures no preset has.
 PUBLISHED = (
-    *("real-data", "dominant", "refused", "accuracy", "square", "fast-update", "thin", "half"),
-    *("dsgesv", "eigen", "julia", "julia-cpu"),
+    *("real-data", "dominant", "refused", "accuracy", "square", "fast-update", "thin", "extreme"),
+    *("tall-qr", "half", "dsgesv", "julia", "julia-cpu"),
 )
 
 
@@ -47,7 +49,7 @@ BATCHED_CURVE = (6, 10, 20, 30, 60, 120)
 SCALES = {
     "cuda": Scale(
         series(doubling(2400, 3), doubling(1200, 3), doubling(12, 3)),
-        series(doubling(500, 6), (*doubling(250, 6), 12000, 16000), BATCHED_CURVE),
+        series(doubling(500, 6), doubling(250, 7), (*BATCHED_CURVE, *doubling(250, 3))),
         by_cost(20_000_000, 6000, 3000, 28, 100),
         2**27,
         {Cost.QUADRATIC: 8000, Cost.CUBIC: 2000},
@@ -77,8 +79,15 @@ SCALES = {
 BACKENDS = tuple(SCALES)
 
 
-def row_of(label: str, routine: Routine, n: int, scale: Scale, beside_cpu: bool = False) -> Row:
-    samples = 3 if beside_cpu or (routine.cost is Cost.CUBIC and n >= 8000) else 5
+def samples_of(routine: Routine, n: int, beside_cpu: bool) -> int:
+    long_from = {Cost.CUBIC: 8000, Cost.BATCHED: 500}.get(routine.cost)
+    if long_from and n >= long_from:
+        return 2
+    return 3 if beside_cpu or routine.largest or (long_from and 3 * n >= long_from) else 5
+
+
+def cells_of(routine: Routine, n: int, scale: Scale, beside_cpu: bool = False) -> dict[str, Cell]:
+    samples = samples_of(routine, n, beside_cpu)
 
     def cell(x: str) -> Cell:
         is_batch = routine.cost is Cost.BATCHED
@@ -89,13 +98,17 @@ def row_of(label: str, routine: Routine, n: int, scale: Scale, beside_cpu: bool 
         )
         return Cell((replace(case, flags=case.flags + ("--lapack",) * beside_cpu),))
 
-    return Row(label, {x: cell(x) for x in routine.types})
+    return {x: cell(x) for x in routine.types}
+
+
+def row_of(routine: Routine, n: int, scale: Scale) -> Row:
+    return Row(f"{routine.label}, {n}", cells_of(routine, n, scale))
 
 
 def quick(backend: str, scale: Scale) -> Iterator[Suite]:
     rows = [
-        row_of(f"{label}, {n}", routine, n, scale)
-        for label, routine in ROUTINES.items()
+        row_of(routine, n, scale)
+        for routine in ROUTINES.values()
         if routine.is_quick
         for n in scale.quick[routine.cost]
     ]
@@ -103,35 +116,58 @@ def quick(backend: str, scale: Scale) -> Iterator[Suite]:
     yield Suite("quick", "A quick look", subject, rows, backend=backend)
 
 
+def curve_rows(routines: Sequence[Routine], scale: Scale, runs_cpu: bool) -> Iterator[Row]:
+    """The routines have different types, and so share the rows."""
+    first = routines[0]
+    largest_beside_cpu = scale.largest_beside_cpu.get(first.cost, 0) if runs_cpu else 0
+    if first.largest:
+        largest_beside_cpu //= 4
+    for n in scale.curves[first.cost]:
+        if first.bounded(n) == n:
+            parts = (cells_of(routine, n, scale, n <= largest_beside_cpu) for routine in routines)
+            yield Row(str(n), {x: cell for cells in parts for x, cell in cells.items()})
+
+
 def curves(backend: str, scale: Scale, runs_cpu: bool) -> Iterator[Suite]:
-    for routine in (routine for routine in ROUTINES.values() if routine.curve):
-        largest = scale.largest_beside_cpu.get(routine.cost, 0) if runs_cpu else 0
-        rows = [row_of(str(n), routine, n, scale, n <= largest) for n in scale.curves[routine.cost]]
-        shapes = "batches of unpadded squares" if routine.cost is Cost.BATCHED else "squares"
-        subject = f"`{routine.name('X')}` on {shapes},"
-        yield Suite("curves", f"{routine.curve} by size", subject, rows, backend=backend)
+    for title in dict.fromkeys(routine.curve for routine in ROUTINES.values() if routine.curve):
+        routines = [routine for routine in ROUTINES.values() if routine.curve == title]
+        names = " and ".join(f"`{routine.name('X')}`" for routine in routines)
+        shapes = "batches of unpadded squares" if routines[0].cost is Cost.BATCHED else "squares"
+        rows = list(curve_rows(routines, scale, runs_cpu))
+        yield Suite("curves", f"{title} by size", f"{names} on {shapes},", rows, backend=backend)
 
 
 def every_routine(backend: str, scale: Scale) -> Iterator[Suite]:
     for title, routines in GROUPS.items():
-        sizes = ((routine, scale.routines[routine.cost]) for routine in routines)
-        rows = [row_of(f"{routine.label}, {n}", routine, n, scale) for routine, n in sizes]
+        rows = [row_of(r, r.bounded(scale.routines[r.cost]), scale) for r in routines]
         subject = "Each routine at the n given,"
         if routines is IN_HOST_MEMORY and backend == "cuda":
             subject += " with transfers from pageable memory that cuSOLVER's time does not have,"
         yield Suite("routines", f"{title} at one size", subject, rows, backend=backend)
 
 
+def as_published(suite: Suite) -> Suite:
+    if suite is TALL_QR:
+        # The host takes seconds to check each, as threads cannot share a reflector.
+        rows = [Row(row.label, {"d": row.cells["d"]}) for row in suite.rows[:-1]]
+        suite = replace(suite, rows=rows)
+    return replace(suite.without_targets(), ops=suite.ops[:1])
+
+
+def job_of(case: Case) -> tuple[str, str | None]:
+    return case.function, dict(case.options).get("jobz")
+
+
 def published(backend: str, scale: Scale, runs_cpu: bool) -> Iterator[Suite]:
-    """The tables at one size have only the routines that no other table has."""
+    """The tables at one size have only the routines that no other table has on squares."""
     by_size = list(curves(backend, scale, runs_cpu))
     named = {suite.name: suite for suite in NAMED_SUITES if suite.backend == backend}
-    chosen = (named[name].without_targets() for name in PUBLISHED if name in named)
-    others = [replace(suite, ops=suite.ops[:1]) for suite in chosen]
-    shown = {case.function for suite in (*by_size, *others) for case in suite.cases()}
+    others = [as_published(named[name]) for name in PUBLISHED if name in named]
+    cases = (case for suite in (*by_size, *others) for case in suite.cases())
+    shown = {job_of(case) for case in cases if len(case.extents) == 1}
     yield from by_size
     for suite in every_routine(backend, scale):
-        rows = [row for row in suite.rows if any(c.function not in shown for c in row.cases())]
+        rows = [row for row in suite.rows if any(job_of(c) not in shown for c in row.cases())]
         yield replace(suite, rows=rows)
     yield from others
 

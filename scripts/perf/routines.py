@@ -23,10 +23,10 @@ Size = int | tuple[int, ...]
 class Routine:
     label: str
     # What the survey draws, if anything: the extents (r is the right-hand sides), then any of
-    # "tall" and the names of survey.FLAGS.
+    # "tall", "few" (large items in a batch) and the names of survey.FLAGS.
     drawn: str = ""
     weight: int = 1  # its share of the survey
-    curve: str = ""  # the title of its table in the preset `curves`
+    curve: str = ""  # the title of its table in the preset `curves`, which two may share
     is_quick: bool = False
     types: str = "sdcz"
     function: str = "magma_X*"  # X is the type and * the stem; or a name for each type
@@ -35,6 +35,16 @@ class Routine:
     norm: str = ""
     jobz: str = ""
     cost: Cost = Cost.CUBIC
+    # Bounds, or 0 for none, where a call, its baseline or its check is slow.
+    largest: int = 0
+    most_items: int = 0
+
+    def bounded(self, n: int) -> int:
+        return min(n, self.largest or n)
+
+    def items(self, x: str, n: int, operand_bytes: int) -> int:
+        count = operand_bytes // (n * n * ELEMENT_BYTES[x])
+        return min(count, self.most_items or count)
 
     def name(self, x: str) -> str:
         names = self.function.replace("X", x).replace("*", self.stem or self.label).split()
@@ -51,12 +61,16 @@ class Routine:
 
     def batch(self, x: str, n: int, operand_bytes: int, samples: int = 7) -> Case:
         """Of unpadded squares."""
-        count = max(operand_bytes // (n * n * ELEMENT_BYTES[x]), 2)
+        count = max(self.items(x, n, operand_bytes), 2)
         return replace(self.case(x, n, samples, align="1"), batch=count)
 
 
 def group(cost: Cost, *routines: Routine) -> tuple[Routine, ...]:
     return tuple(replace(routine, cost=cost) for routine in routines)
+
+
+def up_to(largest: int, *routines: Routine) -> tuple[Routine, ...]:
+    return tuple(replace(routine, largest=largest) for routine in routines)
 
 
 def vector(label: str, stems: str, types: str = "sdcz") -> Routine:
@@ -129,7 +143,15 @@ IN_DEVICE_MEMORY = (
     Routine("getri_gpu", "n"),
     Routine("potrf_gpu", "n uplo", 2, "Cholesky", is_quick=True),
     Routine("posv_gpu", "nr uplo"),
-    Routine("sytrf_gpu", stem="sytrf", function="magma_X*_gpu", version=2),
+    Routine(
+        "sytrf_gpu",
+        "n uplo",
+        curve="Symmetric indefinite factorization",
+        stem="sytrf",
+        function="magma_X*_gpu",
+        version=2,
+        largest=8000,
+    ),
     Routine("hetrf_gpu", stem="hetrf", function="magma_X*_gpu", version=2, types="cz"),
     Routine("sysv_nopiv_gpu"),
     Routine("hesv_nopiv_gpu", types="cz"),
@@ -138,9 +160,10 @@ IN_DEVICE_MEMORY = (
     *map(Routine, ("trtrs_gpu", "lauum_gpu", "gelqf_gpu")),
     # geqrf2_gpu gives LAPACK's result, as cuSOLVER does.
     Routine("geqrf_gpu", "mn", 2, "QR", is_quick=True, function="magma_Xgeqrf2_gpu", version=2),
-    *map(Routine, ("geqp3_gpu", "gegqr_gpu", "larfb_gpu")),
+    Routine("geqp3_gpu", largest=1500),
+    *map(Routine, ("gegqr_gpu", "larfb_gpu")),
     Routine("larfg", function=OWN, cost=Cost.LINEAR),
-    Routine("gelsd", function="gabbro_X*"),
+    Routine("gelsd", function="gabbro_X*", largest=1500),
     Routine("gels_gpu", "mnr tall"),
     Routine("orgqr_gpu", "mn tall", types="sd"),
     Routine("ungqr_gpu", "mn tall", types="cz"),
@@ -152,7 +175,7 @@ IN_DEVICE_MEMORY = (
     ),
 )
 IN_HOST_MEMORY = (
-    *map(Routine, ("getrf", "gesv", "potrf", "posv", "geqrf", "gels", "geqp3", "gebrd")),
+    *map(Routine, ("getrf", "gesv", "potrf", "posv", "geqrf", "gels")),
     *map(Routine, ("potri", "trtri", "trtrs", "lauum", "gelqf")),
     Routine("sysv"),
     Routine("hesv", types="cz"),
@@ -160,6 +183,9 @@ IN_HOST_MEMORY = (
     Routine("ungqr", types="cz"),
     Routine("ormqr", types="sd"),
     Routine("unmqr", types="cz"),
+) + up_to(
+    1500,
+    *map(Routine, ("geqp3", "gebrd")),
     Routine("syevd", types="sd", jobz="V"),
     Routine("heevd", types="cz", jobz="V"),
     *(
@@ -179,33 +205,56 @@ IN_HOST_MEMORY = (
 )
 # The queue forms, as cuSOLVER's data is on the device too.
 EIGENPROBLEMS = tuple(
-    Routine(label, types=types, function=f"gabbro_X{name}", stem=stem, version=6, jobz=jobz)
+    replace(routine, types=types, version=6, largest=8000)
     for kind, types in HERMITIAN
-    for label, name, stem, jobz in (
-        (f"{kind}evd_gpu", f"{kind}evd", "", "V"),
-        (f"{kind}evd_gpu, values", f"{kind}evd", f"{kind}evd_gpu", "N"),
-        (f"{kind}gvd", f"{kind}gvd", "", "V"),
-        (f"{kind}gst_gpu", f"{kind}gst", "", ""),
-        (f"{kind}trd_gpu", f"{kind}trd", "", ""),
+    for routine in (
+        Routine(
+            f"{kind}evd_gpu",
+            "n uplo jobz",
+            curve="Hermitian eigenvalues and vectors",
+            function=f"gabbro_X{kind}evd",
+            jobz="V",
+        ),
+        Routine(
+            f"{kind}evd_gpu, values", function=f"gabbro_X{kind}evd", stem=f"{kind}evd_gpu", jobz="N"
+        ),
+        Routine(f"{kind}gvd", "n uplo jobz", function="gabbro_X*", jobz="V"),
+        Routine(f"{kind}gst_gpu", function=f"gabbro_X{kind}gst"),
+        Routine(f"{kind}trd_gpu", "n uplo", function=f"gabbro_X{kind}trd"),
     )
 ) + tuple(
     Routine(f"{kind}mtr_gpu", types=types, function=f"gabbro_X{kind}mtr", version=6)
     for kind, types in UNITARY
 )
 NONSYMMETRIC = tuple(
-    Routine(label, function="gabbro_Xgeev", stem="geev", version=6, jobz=jobz)
+    Routine(label, function="gabbro_Xgeev", stem="geev", version=6, jobz=jobz, largest=600)
     for label, jobz in (("geev", "V"), ("geev, values", "N"))
 )
-SINGULAR_VALUES = tuple(
-    Routine(label, function="gabbro_Xgesvd", stem="gesvd", version=6, jobz=jobz)
-    for label, jobz in (("gesvd", "V"), ("gesvd, values", "N"))
+SINGULAR_VALUES = up_to(
+    8000,
+    Routine(
+        "gesvd",
+        "mn jobz",
+        curve="Singular values and vectors",
+        function="gabbro_X*",
+        version=6,
+        jobz="V",
+    ),
+    Routine("gesvd, values", function="gabbro_X*", stem="gesvd", version=6, jobz="N"),
 )
-STRIDED = "gabbro_X{}_batched_strided"
+
+
+def spectral_batch(label: str, drawn: str, curve: str, types: str = "sdcz") -> Routine:
+    """By strides, which is the form that cuSOLVER has."""
+    strided = Routine(label, drawn, 1, curve, types=types, function="gabbro_X*_strided", version=2)
+    return replace(strided, jobz="V", largest=1000, most_items=2**14)
+
+
 BATCHES = group(
     Cost.BATCHED,
-    Routine("gemm_batched", "mnk ops", 2, "Batched products", is_quick=True, version=3),
-    Routine("gemv_batched", "mn op", function=OWN),
-    Routine("trsm_batched", "mn side uplo", function=OWN),
+    Routine("gemm_batched", "mnk ops few", 2, "Batched products", is_quick=True, version=3),
+    Routine("gemv_batched", "mn op few", function=OWN),
+    Routine("trsm_batched", "mn side uplo few", function=OWN),
     Routine("syrk_batched", function=OWN),
     Routine("herk_batched", function=OWN, types="cz"),
     *(Routine(f"{stem}_vbatched", function=OWN) for stem in ("gemm", "gemv", "trsm")),
@@ -227,15 +276,21 @@ BATCHES = group(
     ),
     *(Routine(f"{stem}_vbatched") for stem in ("getrf", "potrf")),
     *(Routine(f"{kind}mqr_batched", types=types) for kind, types in UNITARY),
-    Routine("getrf_batched", "n", curve="Batched LU"),
-    Routine("gesv_batched", "n"),
-    Routine("getri_batched", "n", function="magma_Xgetri_outofplace_batched"),
-    Routine("potrf_batched", "n", curve="Batched Cholesky"),
-    Routine("posv_batched", "n"),
-    Routine("geqrf_batched", "mn tall"),
-    Routine("syevd_batched", types="sd", function=STRIDED.format("syevd"), version=2, jobz="V"),
-    Routine("heevd_batched", types="cz", function=STRIDED.format("heevd"), version=2, jobz="V"),
-    Routine("gesvd_batched", function=STRIDED.format("gesvd"), version=2, jobz="V"),
+    *up_to(
+        1000,
+        Routine("getrf_batched", "n few", curve="Batched LU"),
+        Routine("gesv_batched", "n few"),
+        Routine("getri_batched", "n few", function="magma_Xgetri_outofplace_batched"),
+    ),
+    Routine("potrf_batched", "n few", curve="Batched Cholesky"),
+    Routine("posv_batched", "n few"),
+    # Not "few", because cuBLAS's QR is too slow on large items.
+    Routine("geqrf_batched", "mn tall", curve="Batched QR", largest=1000),
+    *(
+        spectral_batch(f"{kind}evd_batched", "n uplo jobz few", "Batched eigenproblems", types)
+        for kind, types in HERMITIAN
+    ),
+    spectral_batch("gesvd_batched", "mn tall jobz few", "Batched SVD"),
 )
 
 GROUPS = {

@@ -15,9 +15,12 @@ def size_of(result: Result) -> int:
 
 
 def type_and_stem(function: str) -> tuple[str, str]:
-    """d and gemm for magma_dgemm."""
+    """d and gemm for magma_dgemm. A routine that only changes its name when complex has one stem."""
     parts = re.fullmatch(r"[a-z]+_(i?)([sdczh])(.+)", function)
-    return (parts[2], parts[1] + parts[3]) if parts else ("", function)
+    if not parts:
+        return "", function
+    stem = re.sub("^he(?=ev|gv|gst|trd)", "sy", re.sub("^un(?=[gm])", "or", parts[3]))
+    return parts[2], parts[1] + stem
 
 
 def shape_of(result: Result) -> str:

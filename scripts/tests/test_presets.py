@@ -64,6 +64,25 @@ class Planning(WithFolder):
         without = self.planned("run", "curves", "--backend", "cuda", "--nolapack")
         self.assertNotIn("--lapack", itertools.chain(*without))
 
+    def test_slow_routines_stop_at_their_largest_size(self) -> None:
+        commands = self.planned("run", "published", "--backend", "cuda")
+        largest = {"zheevd_gpu": 8000, "zgesvd": 8000, "zgeev": 600, "zgeqrf_batched": 1000}
+        for name, n in largest.items():
+            self.assertEqual(self.largest([c for c in commands if c[0] == f"testing_{name}"]), n)
+        beside = [c for c in commands if "--lapack" in c and "gesvd" in c[0]]
+        self.assertEqual(self.largest(beside), 500)
+        counts = [int(c[c.index("--batch") + 1]) for c in commands if "gesvd_batched" in c[0]]
+        self.assertEqual(max(counts), 2**14)
+
+    def test_the_published_set_has_these_rows(self) -> None:
+        suites = {suite.title: suite for suite in presets.preset_suites("published", "cuda")}
+        row = suites["Hermitian eigenvalues and vectors by size"].rows[0]
+        names = ["gabbro_ssyevd", "gabbro_dsyevd", "gabbro_cheevd", "gabbro_zheevd"]
+        self.assertEqual([case.function for case in row.cases()], names)
+        labels = {row.label for suite in suites.values() for row in suite.rows}
+        self.assertLessEqual({"gesvd, values, 3000", "trmm, 3000", "1000000 x 256"}, labels)
+        self.assertFalse({"gesvd, 3000", "50000 x 8192"} & labels)
+
     def test_a_presets_result_belongs_to_no_other_suite(self) -> None:
         suites = perf_tables.chosen_suites(["quick", "curves", "routines"], presets.BACKENDS)
         own = Counter((suite.backend, case) for suite in suites for case in suite.cases())
