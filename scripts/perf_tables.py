@@ -108,7 +108,12 @@ def survey(arguments: argparse.Namespace, output: Output) -> bool:
     if arguments.smallest > arguments.largest:
         raise UserError("--smallest is above --largest")
     plan = Survey(
-        arguments.routines, arguments.types, arguments.smallest, arguments.largest, arguments.seed
+        arguments.routines,
+        arguments.types,
+        arguments.smallest,
+        arguments.largest,
+        arguments.seed,
+        arguments.extreme,
     )
     runs = plan.runs(arguments.cases, arguments.backend or default_backend(arguments.build))
     if not runs:

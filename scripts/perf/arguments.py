@@ -63,19 +63,23 @@ def limits(text: str) -> Limits:
         raise argparse.ArgumentTypeError(str(error)) from error
 
 
-def add_output_options(command: argparse.ArgumentParser, has_plots: bool) -> None:
+def add_output_options(
+    command: argparse.ArgumentParser, has_plots: bool, has_curves: bool = True
+) -> None:
     command.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
     command.add_argument(
         "--format",
         type=one_of(FORMATS, md="markdown", tex="latex"),
         help="markdown, csv or latex (default: by the ending of --output, else markdown)",
     )
+    command.set_defaults(plots=None, limits={})
     if not has_plots:
-        command.set_defaults(plots=None, limits={})
         return
     command.add_argument(
         "--plots", type=Path, metavar="FOLDER", help="also draw plots there; needs matplotlib"
     )
+    if not has_curves:
+        return
     command.add_argument(
         "--limits",
         type=limits,
@@ -107,6 +111,13 @@ def add_survey_options(survey: argparse.ArgumentParser) -> None:
     routines = list(LABELS)
     survey.add_argument(
         "--routines", type=list_of(routines), default=routines, help="of " + ", ".join(routines)
+    )
+    survey.add_argument(
+        "--extreme",
+        type=percentage,
+        default="10",
+        metavar="PERCENT",
+        help="the share of extreme shapes, and of batches of a few large items (default: 10)",
     )
     for name, default, least, most in (
         ("cases", 1000, 1, 5000),
@@ -141,7 +152,7 @@ def parse_arguments(
     )
     add_survey_options(survey)
     add_run_options(survey)
-    add_output_options(survey, has_plots=False)
+    add_output_options(survey, has_plots=True, has_curves=False)
 
     show = commands.add_parser("show", allow_abbrev=False, help="print tables of saved results")
     show.add_argument("files", nargs="+", type=Path, metavar="CSV")

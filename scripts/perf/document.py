@@ -24,6 +24,16 @@ class Picture:
     description: str
 
 
+@dataclass(frozen=True)
+class Bars:
+    """Speed-ups to draw."""
+
+    name: str  # of the file
+    title: str
+    labels: Sequence[str]
+    panels: dict[str, list[float | None]]  # by title, with a value or a gap for each label
+
+
 @dataclass
 class Section:
     title: str
@@ -31,6 +41,7 @@ class Section:
     table: Table
     results: list[Result]  # those that it shows
     is_named: bool = False  # whether it is that of a named suite
+    bars: Bars | None = None
     pictures: list[Picture] = field(default_factory=list)
 
 
@@ -39,6 +50,7 @@ class Document:
     sections: list[Section]
     title: str = ""  # only a whole page has one
     introduction: str = ""
+    has_curves: bool = True
 
     @property
     def results(self) -> list[Result]:

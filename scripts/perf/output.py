@@ -4,6 +4,7 @@ import importlib.util
 import os
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -67,22 +68,31 @@ class Output:
                 raise UserError(f"--plots {self.plots} must name a folder that can be written")
 
     def add_plots(self, document: Document, folder: Path) -> None:
-        from perf.plots import save_plot  # here, so that all else runs without matplotlib
+        # Here, so that all else runs without matplotlib.
+        from perf.bar_plots import figure_of_bars
+        from perf.plots import figure_of, save_figure
 
-        charts = charts_by_section(document)
-        if not charts:
-            print(f"No plots: no function has {FEWEST_SIZES} sizes or more.", file=sys.stderr)
-        counts: dict[str, int] = {}
-        for section, chart in charts:
-            name = re.sub(r"[^a-z0-9_]+", "_", chart.stem.lower())[:60] or "plot"
-            counts[name] = counts.get(name, 0) + 1
+        counts: Counter[str] = Counter()
+
+        def linked_path(section: Section, stem: str, description: str) -> Path:
+            name = re.sub(r"[^a-z0-9_]+", "_", stem.lower())[:60] or "plot"
+            counts[name] += 1
             name += f"-{counts[name]}" if counts[name] > 1 else ""
             path = folder / (name + (".pdf" if self.format == "latex" else ".png"))
             folder.mkdir(parents=True, exist_ok=True)
-            save_plot(chart, self.limits, path)
             link = os.path.relpath(path, self.file.parent) if self.file else str(path)
-            description = escaped(f"Rate and error of {chart.stem} against size")
-            section.pictures.append(Picture(link, description))
+            section.pictures.append(Picture(link, escaped(description)))
+            return path
+
+        for section in document.sections:
+            if bars := section.bars:
+                save_figure(figure_of_bars(bars), linked_path(section, bars.name, bars.title))
+        for section, chart in charts_by_section(document) if document.has_curves else ():
+            path = linked_path(section, chart.stem, f"Rate and error of {chart.stem} against size")
+            save_figure(figure_of(chart, self.limits), path)
+        if not counts:
+            lack = f"{FEWEST_SIZES} sizes or more" if document.has_curves else "a loss"
+            print(f"No plots: no function has {lack}.", file=sys.stderr)
 
     def write(self, document: Document, records: Iterable[Record]) -> None:
         if self.plots:

@@ -1,4 +1,4 @@
-"""Draws rate and error against size. Only this file needs matplotlib."""
+"""Draws rate and error against size. Only this file and bar_plots.py need matplotlib."""
 
 import math
 from collections.abc import Iterator
@@ -19,6 +19,8 @@ OURS, BASELINE, CPU = ("#0072b2", "o"), ("#e69f00", "s"), ("#009e73", "^")
 LIMIT_COLOUR, FAILURE_COLOUR = "#555555", "#d55e00"
 PANEL_INCHES = 2.7
 MOST_TICKS = 5
+# A limit that is more times the highest rate than this would flatten the curves.
+FARTHEST_LIMIT = 5
 
 
 def literal(text: str) -> str:
@@ -133,8 +135,9 @@ def figure_of(chart: Chart, limits: Limits) -> Figure:
     for above, below, (letter, series) in zip(*grid, chart.series.items(), strict=True):
         label_sizes(below, sorted(set(map(size_of, results))))
         draw_rates(above, series)
+        highest, top = above.dataLim.ymax, above.get_ylim()[1]
         draw_limit(above, letter, series, limits, limit_label(chart, limits))
-        above.set_ylim(bottom=0)
+        above.set_ylim(0, top if above.dataLim.ymax > FARTHEST_LIMIT * highest > 0 else None)
         draw_errors(below, series, measure)
     for axes in grid.flat:
         axes.grid(alpha=0.25)
@@ -158,7 +161,7 @@ def figure_of(chart: Chart, limits: Limits) -> Figure:
     return figure
 
 
-def save_plot(chart: Chart, limits: Limits, path: Path) -> None:
+def save_figure(figure: Figure, path: Path) -> None:
     # Without a date, the same results give the same file.
     metadata = {"CreationDate": None} if path.suffix == ".pdf" else None
-    figure_of(chart, limits).savefig(path, dpi=100, bbox_inches="tight", metadata=metadata)
+    figure.savefig(path, dpi=100, bbox_inches="tight", metadata=metadata)

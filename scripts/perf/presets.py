@@ -3,6 +3,7 @@
 No two share a size, and none has a power of two, so that a result appears in one suite only.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -80,10 +81,9 @@ BACKENDS = tuple(SCALES)
 
 
 def samples_of(routine: Routine, n: int, beside_cpu: bool) -> int:
-    long_from = {Cost.CUBIC: 8000, Cost.BATCHED: 500}.get(routine.cost)
-    if long_from and n >= long_from:
+    if n >= {Cost.CUBIC: 8000, Cost.BATCHED: 500}.get(routine.cost, math.inf):
         return 2
-    return 3 if beside_cpu or routine.largest or (long_from and 3 * n >= long_from) else 5
+    return 3 if beside_cpu or routine.largest or (routine.cost is Cost.CUBIC and n >= 3000) else 5
 
 
 def cells_of(routine: Routine, n: int, scale: Scale, beside_cpu: bool = False) -> dict[str, Cell]:

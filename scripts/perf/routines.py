@@ -174,16 +174,7 @@ IN_DEVICE_MEMORY = (
         for label in ("dsgesv_gpu", "zcgesv_gpu", "dsposv_gpu", "zcposv_gpu")
     ),
 )
-IN_HOST_MEMORY = (
-    *map(Routine, ("getrf", "gesv", "potrf", "posv", "geqrf", "gels")),
-    *map(Routine, ("potri", "trtri", "trtrs", "lauum", "gelqf")),
-    Routine("sysv"),
-    Routine("hesv", types="cz"),
-    Routine("orgqr", types="sd"),
-    Routine("ungqr", types="cz"),
-    Routine("ormqr", types="sd"),
-    Routine("unmqr", types="cz"),
-) + up_to(
+REDUCTIONS_IN_HOST_MEMORY = up_to(
     1500,
     *map(Routine, ("geqp3", "gebrd")),
     Routine("syevd", types="sd", jobz="V"),
@@ -202,6 +193,17 @@ IN_HOST_MEMORY = (
         for kind, types in UNITARY
         for stem in ("glq", "mlq", "gql", "mql", "ghr")
     ),
+)
+IN_HOST_MEMORY = (
+    *map(Routine, ("getrf", "gesv", "potrf", "posv", "geqrf", "gels")),
+    *map(Routine, ("potri", "trtri", "trtrs", "lauum", "gelqf")),
+    Routine("sysv"),
+    Routine("hesv", types="cz"),
+    Routine("orgqr", types="sd"),
+    Routine("ungqr", types="cz"),
+    Routine("ormqr", types="sd"),
+    Routine("unmqr", types="cz"),
+    *REDUCTIONS_IN_HOST_MEMORY,
 )
 # The queue forms, as cuSOLVER's data is on the device too.
 EIGENPROBLEMS = tuple(

@@ -15,7 +15,7 @@ def size_of(result: Result) -> int:
 
 
 def type_and_stem(function: str) -> tuple[str, str]:
-    """d and gemm for magma_dgemm. A routine that only changes its name when complex has one stem."""
+    """d and gemm for magma_dgemm. A mere complex spelling, such as heevd, gives the real one."""
     parts = re.fullmatch(r"[a-z]+_(i?)([sdczh])(.+)", function)
     if not parts:
         return "", function

@@ -13,7 +13,7 @@ from perf.cells import (
     speedup_text,
     three_digits,
 )
-from perf.document import Table, escaped
+from perf.document import Bars, Table, escaped
 from perf.results import Result
 from perf.suites import Cell, Figure, Row, Suite
 
@@ -177,6 +177,22 @@ def error_table(suite: Suite, latest: Latest) -> tuple[str, Table]:
     caption = f"{suite.subject}, beside {baseline}. Errors are entrywise, in roundoffs"
     caption += ". The mean is without `rands`." if has_mean else f", but for {ERROR_RATIO}."
     return caption, Table(heading, lines)
+
+
+def bars_of(suite: Suite, latest: Latest) -> Bars | None:
+    if suite.figure is not Figure.RATES_AND_ERRORS:
+        return None
+    columns = {
+        x: [latest.get(r.cells[x].cases[0]) for r in suite.rows] for x in suite.rows[0].cells
+    }
+    panels = {
+        suite.rows[0].cells[x].cases[0].function: [r.speedup() if r else None for r in results]
+        for x, results in columns.items()
+        if any(results)
+    }
+    baseline = listed(result.main_baseline for result in latest.values())
+    labels = [row.label.strip("`") for row in suite.rows]
+    return Bars(suite.name, f"{suite.title}: speed-up over {baseline}", labels, panels)
 
 
 def caption_and_table(suite: Suite, latest: Latest) -> tuple[str, Table]:

@@ -6,20 +6,25 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from perf.cases import ELEMENT_BYTES
 from perf.commands import Runs
 from perf.routines import ROUTINES, Cost, Routine
 
 SMALLEST_IN_BATCH, LARGEST_IN_BATCH = 3, 400
 BATCH_BYTES = 2**25
+FEW_ITEMS, LARGE_ORDERS = (2, 8), (500, 2000)
+# For a routine that has a largest size, this keeps a case near a second.
+LARGEST_IF_SLOW = 2000
 # A larger case is drawn less often, in proportion, or a few would take all the time.
 USUAL_ENTRIES = 2**23
+# An extreme shape has one side of up to STRETCH times the survey's largest.
+STRETCH, LARGEST_SHORT_SIDE, MOST_EXTREME_ENTRIES = 200, 31, 2**24
 
 FLAGS = {
     "ops": ("-NN", "-NT", "-TN"),
     "op": ("-NN", "-CN"),
     "uplo": ("-L", "-U"),
     "side": ("-SL", "-SR"),
+    "jobz": ("-JN", "-JV"),
 }
 LABELS = [label for label, routine in ROUTINES.items() if routine.drawn]
 
@@ -31,6 +36,7 @@ class Survey:
     smallest: int
     largest: int
     seed: int
+    extreme_share: float = 0
 
     def runs(self, cases: int, backend: str) -> dict[str, Runs]:
         """The cases are shared evenly among the routines and types."""
@@ -62,18 +68,25 @@ class Survey:
 
     def draw(self, generator: random.Random, routine: Routine, x: str) -> tuple[str, list[str]]:
         """The argument of -n, and the other flags."""
-        is_batched = routine.cost is Cost.BATCHED
-        limits = (
-            (SMALLEST_IN_BATCH, LARGEST_IN_BATCH) if is_batched else (self.smallest, self.largest)
-        )
         extents, *traits = routine.drawn.split()
-        sides = shape(generator, extents, traits, *limits)
-        flags = [generator.choice(FLAGS[trait]) for trait in traits if trait != "tall"]
+        flags = [generator.choice(FLAGS[trait]) for trait in traits if trait in FLAGS]
+        is_extreme = generator.random() < self.extreme_share
+        if routine.cost is Cost.BATCHED:
+            if is_extreme and "few" in traits:
+                sides = shape(generator, extents, traits, *map(routine.bounded, LARGE_ORDERS))
+                count = generator.randint(*FEW_ITEMS)
+            else:
+                sides = shape(generator, extents, traits, SMALLEST_IN_BATCH, LARGEST_IN_BATCH)
+                count = max(routine.items(x, max(sides.values()), BATCH_BYTES), 100)
+            flags += ["--batch", str(count), "--align", "1"]
+        elif is_extreme and (names := stretchable(extents, traits, flags)):
+            sides = extreme_shape(generator, extents, generator.choice(names), self.largest)
+            flags += ["--align", "1"]
+        else:
+            largest = min(self.largest, LARGEST_IF_SLOW) if routine.largest else self.largest
+            sides = shape(generator, extents, traits, min(self.smallest, largest), largest)
         if "r" in sides:
             flags += ["--nrhs", str(generator.choice((1, 1, 10, min(sides["r"], sides["n"]))))]
-        if is_batched:
-            count = BATCH_BYTES // (max(sides.values()) ** 2 * ELEMENT_BYTES[x])
-            flags += ["--batch", str(max(count, 100)), "--align", "1"]
         n = sides["n"]
         return ",".join(map(str, (sides.get("m", n), n, sides.get("k", n)))), flags
 
@@ -84,6 +97,25 @@ def side(generator: random.Random, smallest: int, largest: int) -> int:
     if drawn & (drawn - 1) or smallest == largest:
         return drawn
     return drawn + 1 if drawn < largest else drawn - 1
+
+
+def stretchable(extents: str, traits: list[str], flags: list[str]) -> str:
+    """The extents that can be long alone, as they are not the order of a square operand."""
+    if "side" in traits:
+        return "n" if "-SL" in flags else "m"
+    if "tall" in traits:
+        return "m"
+    return extents if "m" in extents else "k" * ("k" in extents)
+
+
+def extreme_shape(
+    generator: random.Random, extents: str, long: str, largest: int
+) -> dict[str, int]:
+    while True:
+        sides = {name: side(generator, 1, min(LARGEST_SHORT_SIDE, largest)) for name in extents}
+        sides[long] = side(generator, largest, STRETCH * largest)
+        if math.prod(sorted(sides.values())[-2:]) <= MOST_EXTREME_ENTRIES:
+            return sides
 
 
 def shape(

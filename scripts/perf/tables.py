@@ -2,17 +2,19 @@
 
 import statistics
 from collections.abc import Sequence
+from dataclasses import replace
 
 from perf.cases import ALL_OPS, case_of, unusual_options
 from perf.cells import check_text, provenance, size_text, speedup_text, three_digits
-from perf.document import Document, Section, Table, escaped
+from perf.document import Bars, Document, Section, Table, escaped
 from perf.presets import PRESET_NAMES
 from perf.results import Result, by_device, readable_words
 from perf.routines import IN_HOST_MEMORY
-from perf.suite_table import caption_and_table
+from perf.suite_table import bars_of, caption_and_table
 from perf.suites import Suite
 
 LOSS = 0.95  # a speed-up nearer to 1 than this is within the noise between runs
+WORST_CASES = 10
 HOST_FUNCTIONS = {routine.name(x) for routine in IN_HOST_MEMORY for x in routine.types}
 
 
@@ -50,7 +52,8 @@ def sections_of(results: list[Result], suites: Sequence[Suite], shows_all: bool)
             caption, table = caption_and_table(suite, latest)
             is_named = suite.name not in PRESET_NAMES
             if table.rows:
-                sections.append(Section(suite.title, caption, table, [*latest.values()], is_named))
+                shown, bars = list(latest.values()), bars_of(suite, latest)
+                sections.append(Section(suite.title, caption, table, shown, is_named, bars))
                 for result in group:
                     others.pop(result, None)
     return sections + [other_section(group) for group in by_device(others) if shows_all]
@@ -83,16 +86,29 @@ def losses_section(results: list[Result]) -> Section:
         lowest, worst = min(cases, key=lambda case: case[0])
         if count := sum(speedup < LOSS for speedup, _ in cases):
             cells = (function, f"{count} of {len(cases)}", f"{lowest:.2f}x", baseline, where(worst))
-            rows.append((lowest, [escaped(cell) for cell in cells]))
+            rows.append((lowest, cells))
+    rows.sort()
     text = f"The functions with a case under {LOSS}x of its baseline, worst first."
     heading = ["Function", "Such cases", "Lowest", "Baseline", "At"]
-    table = Table(heading, [cells for _, cells in sorted(rows)])
+    table = Table(heading, [list(map(escaped, cells)) for _, cells in rows])
+    labels = [f"{function} at {place}" for _, (function, *_, place) in rows]
+    title = f"The lowest speed-up of each function with a case under {LOSS}x"
+    bars = Bars("losses", title, labels, {"": [lowest for lowest, _ in rows]}) if rows else None
     if not rows:
         text = f"No case is under {LOSS}x."
     if any(map(has_more_transfers, results)):
         text += " Left out are those on host matrices, whose transfers can make them many times"
         text += " slower than NVIDIA's are on device matrices."
-    return Section("Where Gabbro is slower", text, table, [])
+    return Section("Where Gabbro is slower", text, table, [], bars=bars)
+
+
+def worst_section(results: list[Result]) -> Section:
+    speedups = {r: ratio for r in results if (ratio := fair_speedup(r)) is not None}
+    worst = sorted(speedups, key=speedups.__getitem__)[:WORST_CASES]
+    lines = ((r.ours.function, f"{speedups[r]:.2f}x", r.main_baseline, where(r)) for r in worst)
+    rows = [list(map(escaped, cells)) for cells in lines]
+    table = Table(["Function", "Speed-up", "Baseline", "At"], rows)
+    return Section("The worst cases", "The lowest speed-ups, of any function.", table, worst)
 
 
 def where(result: Result) -> str:
@@ -121,7 +137,10 @@ def losses_of(results: list[Result]) -> Document:
             )
         section.results = group
         sections.append(section)
-    return tables_of(sections)
+        if speedups:
+            sections.append(worst_section(group))
+    # Random shapes seldom differ in size alone.
+    return replace(tables_of(sections), has_curves=False)
 
 
 def page_of(sections: list[Section]) -> Document:

@@ -2,13 +2,17 @@
 
 import itertools
 import math
+from unittest import mock
 
 from matplotlib.axes import Axes
 
+import perf_tables
+from perf.bar_plots import figure_of_bars
 from perf.limits import Limits
 from perf.plots import figure_of
 from perf.results_file import read_results
 from perf.series import Chart, charts_of
+from perf.tables import page_of, sections_of
 from tests.test_perf_tables import ROWS, SETTINGS, WithFolder, invented, run, saved
 
 H100 = "NVIDIA H100 80GB HBM3"
@@ -67,6 +71,42 @@ class Plots(WithFolder):
         self.assertCountEqual(found, [("", "dz"), ("op=T", "d"), ("n x 16", "d")])
         charts = self.charts(curve(batch="5"), curve(batch="9"))
         self.assertEqual([chart.settings for chart in charts], ["batch=5", "batch=9"])
+
+    def test_real_and_complex_eigensolvers_share_a_plot(self) -> None:
+        names = ("gabbro_dsyevd", "gabbro_zheevd", "magma_dsytrf", "magma_zhetrf")
+        found = [(chart.stem, "".join(chart.series)) for chart in self.charts(*map(curve, names))]
+        self.assertEqual(found, [("syevd", "dz"), ("sytrf", "d"), ("hetrf", "z")])
+
+    def test_a_far_limit_does_not_flatten_the_curves(self) -> None:
+        (chart,) = self.charts(curve())
+        for limit, top in ((100, 100), (1000, 40)):
+            shown = figure_of(chart, {"fp64": limit}).axes[0].get_ylim()
+            self.assertTrue(shown[0] == 0 and top < shown[1] < 1.1 * top, shown)
+
+    def test_products_and_losses_have_bars_but_none_for_a_failed_check(self) -> None:
+        products = (("lu", 2, "ok"), ("softmax", 0.5, "ok"), ("density", 0.1, "failed"))
+        rows = [ROWS[0], *invented("magma_dsyrk", 500, 1, 0.75)]
+        for matrix, speedup, verdict in products:
+            options = f"alpha=1 beta=0 matrix={matrix}"
+            rows += invented("magmablas_dgemm", 8192, 1, speedup, options=options, verdict=verdict)
+        page = self.show(saved(rows), "--suites", "published", "--plots", self.folder).output
+        self.assertRegex(page, r"(?s)slower.*/losses.png\).*Realistic.*/real_data.png\)")
+        suites = perf_tables.chosen_suites(["published"], ["cuda"])
+        sections = page_of(sections_of(read_results([self.file]), suites, False)).sections
+        drawn = []
+        for bars in filter(None, (section.bars for section in sections)):
+            (axes,) = figure_of_bars(bars).axes
+            self.assertEqual(axes.get_lines()[0].get_xdata(), [1, 1])
+            labels = [label.get_text().split()[0] for label in axes.get_yticklabels()]
+            drawn.append([(labels[round(b.get_center()[1])], b.get_width()) for b in axes.patches])
+        losses = [("magmablas_dgemm", 0.5), ("magma_dsyrk", 0.75)]
+        self.assertEqual(drawn, [losses, [("lu", 2), ("softmax", 0.5)]])
+
+    def test_a_survey_plots_only_its_losses(self) -> None:
+        self.charts(curve(), invented("magma_dtrsm", 9, 2, 1))
+        with mock.patch.object(perf_tables, "run_command", return_value=True):
+            run("survey", "--backend", "cuda", "--csv", self.file, "--plots", self.folder)
+        self.assertEqual([path.name for path in self.folder.glob("*.png")], ["losses.png"])
 
     def test_a_triangle_and_the_whole_matrix_have_separate_curves(self) -> None:
         curves = (curve("magmablas_dlacpy", routine="dlacpy", options=f"uplo={x}") for x in "FL")
