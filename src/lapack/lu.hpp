@@ -44,17 +44,15 @@ class RecursiveLu {
     blas_.gemm(T(-1), L10, A01, T(1), A11);
   }
 
-  void finish(Range block) const { swap_rows(block, {0, block.first}); }
+  void swap_rows(Range factored, Range target) const {
+    blas_.laswp(A_.block({0, A_.rows}, target), pivots_, factored);
+  }
 
  private:
   Quadrants<T> quadrants(Range factored, Range target) const {
     const Range below{factored.limit, A_.rows};
     return {A_.block(factored, factored), A_.block(factored, target), A_.block(below, factored),
             A_.block(below, target)};
-  }
-
-  void swap_rows(Range factored, Range target) const {
-    blas_.laswp(A_.block({0, A_.rows}, target), pivots_, factored);
   }
 
   void factor_panel(Range columns) const {
@@ -71,6 +69,23 @@ class RecursiveLu {
   View<int> pivots_;
 };
 
+// Gives each block's swaps to the columns on its left. A pass over many columns costs about as much
+// for a few swaps as for many, so those take several blocks' at once.
+template <class T>
+struct BlockedLu : RecursiveLu<T> {
+  Index order;
+  Index& settled;  // the columns before it still lack the swaps from it on
+
+  void finish(Range block) const {
+    const Range pending{settled, block.limit};
+    this->swap_rows(block, {settled, block.first});
+    const bool can_wait = settled >= 16 * block.count() && pending.count() < 8 * block.count();
+    if (can_wait && block.limit < order) return;
+    this->swap_rows(pending, {0, settled});
+    settled = block.limit;
+  }
+};
+
 // Takes empty problems too, and never waits for the stream.
 template <class T>
 void lu(Stream& stream, const Lu<T>& problem) {
@@ -78,8 +93,12 @@ void lu(Stream& stream, const Lu<T>& problem) {
   if (!is_empty && stream.kernels<T>().try_lu(problem)) return;
   clear_info(stream, problem.info, problem.count);
   if (is_empty) return;
+  Index settled = 0;
+  const auto algorithm_on = [&](Stream& on) {
+    return BlockedLu<T>{{on, problem}, smaller(problem.m, problem.n), settled};
+  };
   factor_in_blocks<T>(stream, {Factorization::lu, problem.m, problem.n, problem.math},
-                      problem.count, [&](Stream& on) { return RecursiveLu<T>(on, problem); });
+                      problem.count, algorithm_on);
 }
 
 // B = inverse(op(A)) B, given the results of lu().

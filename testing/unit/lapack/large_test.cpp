@@ -75,6 +75,17 @@ TEST_P(LapackLarge, LookAheadWithLittleScratch) {
 
 GABBRO_ON_TYPES(LapackLarge, "sdcz", {"cuda", "opencl"});
 
+using LapackManyBlocks = LapackLarge;
+
+// From 16 blocks on, the first columns take the swaps of several blocks at once.
+TEST_P(LapackManyBlocks, EveryColumnOfLuGetsEverySwap) {
+  const int n = on_cuda() ? random_int(random, 4400, 4600) : random_int(random, 330, 350);
+  for (const int m : {n - 40, n + 40})
+    expect_right("gabbro_?getrf", {}, uniform(type, m, n, random));
+}
+
+GABBRO_ON_TYPES(LapackManyBlocks, "sd", {"cuda", "reference"});
+
 using LapackThreads = OnType;
 
 // On a GPU, kernels whose blocks wait for each other have to share it, as does the look-ahead of
