@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25...4.1)
-project(Gabbro VERSION 0.1.0 LANGUAGES C CXX
+project(Gabbro VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Dense linear algebra for GPUs and CPUs, with MAGMA's interface")
 
 list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
