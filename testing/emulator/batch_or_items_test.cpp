@@ -22,7 +22,6 @@ bool goes_singly(const BatchJob& job, const cuda::GpuTraits& gpu = {}) {
 }
 
 TEST(SingleCallRule, FewLargeItemsGoOneByOne) {
-  EXPECT_TRUE(goes_singly({lu, 1'000'000, 16, 0, 2}));
   EXPECT_TRUE(goes_singly({qr, 1'000'000, 16, 0, 2}));
   for (const BatchedRoutine routine : {lu, cholesky, qr})
     EXPECT_TRUE(goes_singly({routine, 16384, 16384, 0, 2}));
@@ -42,6 +41,7 @@ TEST(SingleCallRule, ManyOrSmallItemsStayTogether) {
     }
   }
   EXPECT_FALSE(goes_singly({qr, 10000, 16, 0, 20}));
+  EXPECT_FALSE(goes_singly({lu, 1'000'000, 16, 0, 2}));
 }
 
 TEST(SingleCallRule, TimesArePositiveAndGrowWithTheCount) {

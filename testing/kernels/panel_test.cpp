@@ -126,6 +126,30 @@ TYPED_TEST(PanelKernels, LuPicksTheSamePivots) {
   }
 }
 
+// So many items have fewer blocks than runs of rows. The second is singular.
+TYPED_TEST(PanelKernels, TallLuPanelsShareTheirLaunches) {
+  using T = TypeParam;
+  constexpr Index kRows = 1100;
+  constexpr Index kCols = 2;
+  constexpr Index kCount = sizeof(T) == 16 ? 33 : 3;
+  std::vector<T> entries = uniform_entries<T>(kRows * kCols * kCount);
+  std::fill_n(entries.begin() + kRows * kCols, kRows, T(0));
+  std::vector<int> results((kCols + 1) * kCount, 0);
+  const DeviceArray<T> a(entries);
+  const DeviceArray<int> device_results(results);
+  const auto batch = [&](T* data, int* info) {
+    return Lu<T>{kRows, kCols, {data, kRows, kRows * kCols}, {info + kCount, 1, kCols},
+                 info,  kCount};
+  };
+  plain_kernels<T>().lu_panel(batch(entries.data(), results.data()));
+  TestLauncher launcher;
+  ASSERT_TRUE(cuda::try_tall_panel(launcher, batch(a.data(), device_results.data())));
+  EXPECT_EQ(device_results.download(), results);
+  const std::vector<T> found = a.download();
+  for (std::size_t e = 0; e < found.size(); ++e)
+    ASSERT_NEAR(real_part(found[e]), real_part(entries[e]), 1e-5) << e;
+}
+
 TYPED_TEST(PanelKernels, QrKeepsWhatIsSmallBesideAHeavyRow) {
   using T = TypeParam;
   using Real = RealOf<T>;

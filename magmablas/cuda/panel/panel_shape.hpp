@@ -13,8 +13,9 @@ namespace gabbro::cuda {
 inline constexpr int kPanelThreads = 256;
 inline constexpr int kMostPeers = 16;
 inline constexpr std::array kRowsPerThread{1, 2, 4, 5, 8};
-inline constexpr int kTallPanelWidth = 8;  // of a panel that is too tall for a cluster
-inline constexpr int kStripColumns = 4;    // that one block of a step takes
+inline constexpr int kTallPanelWidth = 8;   // of a panel that is too tall for a cluster
+inline constexpr int kMostTallPanels = 64;  // of LU that share the GPU; more get a block each
+inline constexpr int kStripColumns = 4;     // that one block of a step takes
 
 // The columns that a thread's rows can have, in a little over half of its registers at most.
 template <class T>

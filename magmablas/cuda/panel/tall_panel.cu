@@ -55,100 +55,61 @@ struct Row {
   }
 };
 
-template <class T, class Problem, class Finding>
-struct TallPanel {
+template <class T>
+struct TallLuKernel {
+  using Candidate = PivotCandidate<T>;
   static constexpr int kWarps = 8;
   static constexpr int kThreads = 32 * kWarps;
   static constexpr int kBlocksPerSm = sizeof(T) == 16 ? 1 : 2;
   static constexpr int kSharedBytes = kWarps * sizeof(Row<T>);
 
+  struct Offer {
+    Candidate candidate;
+    Row<T> row;
+  };
+
   struct Notes {
-    Finding of_block[kThreads];
+    Offer of_block[kThreads];
     Row<T> diagonal_row;
   };
 
   struct Arguments {
-    Problem problem;
-    int column;  // to finish; negative in the launches that only look at the first
+    Lu<T> problem;
+    int column;  // to finish; -1 in the launch that only looks at the first
+    int blocks;  // of each item
     const Notes* earlier;
     Notes* later;
-
-    GABBRO_DEVICE MatrixView<T> matrix() const {
-      const Operand<T> a = problem.a.item(0);
-      return {a.data, problem.m, problem.n, a.ld};
-    }
   };
-
-  template <class Kernel>
-  static bool try_launch(Launcher& launcher, const Problem& problem, int first_column) {
-    constexpr Index kFewestRows = 4 * kThreads;
-    // All run at once on an H100.
-    constexpr Index kMostBlocks = sizeof(T) == 16 ? kThreads / 2 : kThreads;
-    if (problem.count > 1 || problem.n > kTallPanelWidth || problem.m < kFewestRows) return false;
-    Notes* notes = launcher.try_take<Notes>(2);
-    if (notes == nullptr) return false;
-    const auto blocks =
-        static_cast<int>(smaller<Index>(ceil_div<Index>(problem.m, kThreads), kMostBlocks));
-    for (int j = first_column; j < problem.n; ++j) {
-      arch::launch<Kernel>(launcher.target, blocks,
-                           Arguments{problem, j, notes + (j & 1), notes + (~j & 1)});
-    }
-    return true;
-  }
-
-  GABBRO_DEVICE static int first_own_row() {
-    return arch::block_index() * kThreads + arch::thread_index();
-  }
-
-  template <class Body>
-  GABBRO_DEVICE static void for_own_rows(int first, Index limit, Body body) {
-    const Index step = Index{arch::block_count()} * kThreads;
-    for (Index i = first_own_row(); i < limit; i += step) {
-      if (i >= first) body(i);
-    }
-  }
-
-  GABBRO_DEVICE static bool is_first_thread() {
-    return arch::block_index() == 0 && arch::thread_index() == 0;
-  }
-};
-
-template <class T>
-struct Offer {
-  PivotCandidate<T> candidate;
-  Row<T> row;
-};
-
-template <class T>
-struct TallLuKernel : TallPanel<T, Lu<T>, Offer<T>> {
-  using Base = TallPanel<T, Lu<T>, Offer<T>>;
-  using Candidate = PivotCandidate<T>;
 
   // A launch is a chain of trips to L2, so a thread asks for its first row before the pivot is
   // known.
-  GABBRO_DEVICE static void run(const typename Base::Arguments& arguments) {
+  GABBRO_DEVICE static void run(const Arguments& arguments) {
     const Lu<T>& problem = arguments.problem;
     const int j = arguments.column;
-    const auto& earlier = *arguments.earlier;
-    const MatrixView<T> a = arguments.matrix();
-    const Index first_row = Base::first_own_row();
+    const int item = arch::block_index() / arguments.blocks;
+    const int block = arch::block_index() % arguments.blocks;
+    const Notes& earlier = arguments.earlier[item];
+    Notes& later = arguments.later[item];
+    const MatrixView<T> a{problem.a.item(item).data, problem.m, problem.n, problem.a.ld};
+    const Index first_row = block * kThreads + arch::thread_index();
     Row<T> row = first_row < a.rows ? Row<T>::load(a, first_row, j) : Row<T>{};
     int pivot = -1;
     Row<T> pivot_row{};
     if (j >= 0) {
-      const bool has_offer = arch::thread_index() < arch::block_count();
+      const bool has_offer = arch::thread_index() < arguments.blocks;
       const Candidate own =
           has_offer ? earlier.of_block[arch::thread_index()].candidate : Candidate{};
       pivot = best_in_block(own, 0).row();
-      pivot_row = earlier.of_block[pivot / Base::kThreads % arch::block_count()].row;
-      if (Base::is_first_thread()) report(problem, j, pivot, pivot_row.at(j));
-      if (arch::block_index() == 0) swap_finished_entries(a, j, pivot);
+      pivot_row = earlier.of_block[pivot / kThreads % arguments.blocks].row;
+      if (first_row == 0) report(problem, item, j, pivot, pivot_row.at(j));
+      if (block == 0) swap_finished_entries(a, j, pivot);
     }
 
     const PivotDivider<T> divide(pivot_row.at(j));
-    Offer<T> best{};
-    Base::for_own_rows(j, a.rows, [&](Index i) {
-      if (i == j) return pivot_row.store(a, i, j);
+    Offer best{};
+    for (Index i = first_row; i < a.rows; i += arguments.blocks * kThreads) {
+      if (i == j) pivot_row.store(a, i, j);
+      if (i <= j) continue;
       if (i == pivot) {
         row = earlier.diagonal_row;
       } else if (i != first_row) {
@@ -159,36 +120,36 @@ struct TallLuKernel : TallPanel<T, Lu<T>, Offer<T>> {
         row = row.eliminated(j, factor, factor, pivot_row);
         row.store(a, i, j);
       }
-      if (i == j + 1) arguments.later->diagonal_row = row;
+      if (i == j + 1) later.diagonal_row = row;
       const auto candidate =
           Candidate::of(row.at(j + 1), static_cast<int>(i), problem.swaps_rows());
       if (candidate.beats(best.candidate)) best = {candidate, row};
-    });
+    }
     if (!best_in_block(best.candidate, 1).beats(best.candidate) && best.candidate.earliness != 0)
-      arguments.later->of_block[arch::block_index()] = best;
+      later.of_block[block] = best;
   }
 
   GABBRO_DEVICE static Candidate best_in_block(Candidate own, int round) {
-    auto* of_warp = reinterpret_cast<Candidate*>(arch::shared_memory()) + round * Base::kWarps;
+    auto* of_warp = reinterpret_cast<Candidate*>(arch::shared_memory()) + round * kWarps;
     const int lane = arch::thread_index() % 32;
     if (own.best_lane() == lane) of_warp[arch::thread_index() / 32] = own;
     arch::sync_block();
-    return of_warp[(lane < Base::kWarps ? of_warp[lane] : Candidate{}).best_lane()];
+    return of_warp[(lane < kWarps ? of_warp[lane] : Candidate{}).best_lane()];
   }
 
   // No other thread uses the columns before j.
   GABBRO_DEVICE static void swap_finished_entries(MatrixView<T> a, int j, int pivot) {
-    const int col = Base::kThreads - 1 - arch::thread_index();
+    const int col = kThreads - 1 - arch::thread_index();
     if (col >= j) return;
     const T entry = arch::load_element(&a(j, col));
     arch::store_element(&a(j, col), arch::load_element(&a(pivot, col)));
     arch::store_element(&a(pivot, col), entry);
   }
 
-  GABBRO_DEVICE static void report(const Lu<T>& problem, int j, int pivot, T value) {
+  GABBRO_DEVICE static void report(const Lu<T>& problem, int item, int j, int pivot, T value) {
     const int offset = static_cast<int>(problem.first) + 1;
-    if (problem.swaps_rows()) problem.pivots.item(0).data[j] = offset + pivot;
-    if (value == T(0) && *problem.info == 0) *problem.info = offset + j;
+    if (problem.swaps_rows()) problem.pivots.item(item).data[j] = offset + pivot;
+    if (value == T(0) && problem.info[item] == 0) problem.info[item] = offset + j;
   }
 };
 
@@ -196,7 +157,23 @@ struct TallLuKernel : TallPanel<T, Lu<T>, Offer<T>> {
 
 template <class T>
 bool try_tall_panel(Launcher& launcher, const Lu<T>& problem) {
-  return TallLuKernel<T>::template try_launch<TallLuKernel<T>>(launcher, problem, -1);
+  using Kernel = TallLuKernel<T>;
+  constexpr Index kFewestRows = 4 * Kernel::kThreads;
+  // All run at once on an H100.
+  constexpr Index kMostBlocks = Kernel::kBlocksPerSm * Kernel::kThreads / 2;
+  const Index count = problem.count;
+  if (count > kMostTallPanels || problem.n > kTallPanelWidth || problem.m < kFewestRows)
+    return false;
+  auto* notes = launcher.try_take<typename Kernel::Notes>(2 * count);
+  if (notes == nullptr) return false;
+  const auto blocks =
+      static_cast<int>(smaller(ceil_div<Index>(problem.m, Kernel::kThreads), kMostBlocks / count));
+  for (int j = -1; j < problem.n; ++j) {
+    arch::launch<Kernel>(launcher.target, blocks * static_cast<int>(count),
+                         typename Kernel::Arguments{problem, j, blocks, notes + (j & 1) * count,
+                                                    notes + (~j & 1) * count});
+  }
+  return true;
 }
 
 #define GABBRO_INSTANTIATE(T) template bool try_tall_panel(Launcher&, const Lu<T>&);

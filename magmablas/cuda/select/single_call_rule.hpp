@@ -108,6 +108,7 @@ class BatchTimes {
       case BatchedRoutine::lu:
         if (const auto shape = panel_shape(job_.rows, gpu_, job_.count))
           return 2 * steps_ * waves(shape->peers / 2.0);
+        if (job_.count <= kMostTallPanels) return steps_ * (6 + count_ * time_to_move(14 * rows_));
         return steps_ * (3 + 0.00075 * sizeof(T) * rows_) * waves(1);
       case BatchedRoutine::cholesky:
         return steps_ * (job_.count == 1 ? 0.28 : 0.55);

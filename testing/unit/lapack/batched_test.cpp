@@ -101,6 +101,12 @@ TEST_P(LapackLargeBatches, AThreadOfLuMayHaveTwoRows) {
     EXPECT_TRUE(passes_with(variant, {random_int(random, 257, 512), 150}, 3));
 }
 
+TEST_P(LapackLargeBatches, ItemsOfLuMayBeTooTallForACluster) {
+  if (!on_cuda()) GTEST_SKIP() << "only CUDA has clusters";
+  for (const Variant& variant : batched({"getrf"}))
+    EXPECT_TRUE(passes_with(variant, {random_int(random, 33000, 34000), 19}, 3));
+}
+
 GABBRO_ON_TYPES(LapackLargeBatches, "sdcz", {"cuda", "opencl"});
 
 }  // namespace
