@@ -30,8 +30,11 @@ SCIPYS_SUITES = "basic decomp" + IS_LONG * (
 )
 SUITES += [f"scipy.linalg.tests.test_{name}" for name in SCIPYS_SUITES.split()]
 
-# It demands that gelsd change A, whose entries LAPACK leaves undefined: "A has been destroyed".
-ASKS_TOO_MUCH = re.compile(r"TestLstsq::test_overwrite\[F-.*-float-gelsd-\w+-True]")
+# They demand that gelsd, gesdd and gesvd change A, whose entries LAPACK leaves undefined.
+ASKS_TOO_MUCH = re.compile(
+    r"TestLstsq::test_overwrite\[F-.*-float-gelsd-\w+-True]"
+    r"|TestSVD_GES[DV]D::test_overwrite\[.*-True-2-F-"
+)
 
 # Netlib's programs exit with 0 whatever they find.
 VERDICTS_OF_FAILURE = re.compile("FAIL|FATAL|SUSPECT|ABANDONED|ILLEGAL|ERROR CODE|[*]{3}", re.I)
