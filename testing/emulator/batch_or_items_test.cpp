@@ -40,7 +40,7 @@ TEST(SingleCallRule, ManyOrSmallItemsStayTogether) {
       }
     }
   }
-  EXPECT_FALSE(goes_singly({qr, 10000, 16, 0, 20}));
+  EXPECT_FALSE(goes_singly({qr, 8000, 16, 0, 20}));
   EXPECT_FALSE(goes_singly({lu, 1'000'000, 16, 0, 2}));
 }
 

@@ -1,5 +1,6 @@
 // The kernels for variable batches, slim products, short sums and trmm by levels, and their rules.
 #include <algorithm>
+#include <utility>
 
 #include "cuda/batched/listed_gemm.hpp"
 #include "cuda/blas/trmm_by_levels.hpp"
@@ -77,25 +78,26 @@ class ExtremeShapes : public KernelTest {
   }
 
   // The 32 cases of trmm. What must not be read is NaN.
+  static Triangular<T> triangular(Operands<T>& from, int number, Index order, Index vectors) {
+    const Triangle triangle{triangle_number(number), op_number<T>(number / 2), number / 8 % 2 == 1};
+    const bool on_left = number < 16;
+    const MatrixView<T> a = from.matrix(order, order, [&](Index i, Index j) {
+      if (!contains(triangle.region, i, j) || (triangle.unit && i == j)) return not_a_number<T>();
+      return i != j ? from.digit() : i % 2 == 0 ? T(-2) : make_scalar<T>(4, 4);
+    });
+    const MatrixView<T> b = from.matrix(on_left ? order : vectors, on_left ? vectors : order);
+    return {TriangularAction::multiply, on_left,        triangle,       b.rows, b.cols,
+            make_scalar<T>(2, -1),      {a.data, a.ld}, {b.data, b.ld}, {}};
+  }
+
   template <class Launch>
   static testing::AssertionResult multiplies(int number, Index order, Index vectors,
                                              Launch launch) {
-    const Triangle triangle{triangle_number(number), op_number<T>(number / 2), number / 8 % 2 == 1};
-    const bool on_left = number < 16;
-    const auto make = [&](Operands<T>& from) {
-      const MatrixView<T> a = from.matrix(order, order, [&](Index i, Index j) {
-        const bool is_read = contains(triangle.region, i, j) && !(triangle.unit && i == j);
-        return is_read ? from.digit() : not_a_number<T>();
-      });
-      const MatrixView<T> b = from.matrix(on_left ? order : vectors, on_left ? vectors : order);
-      return Triangular<T>{
-          TriangularAction::multiply, on_left,        triangle,       b.rows, b.cols,
-          make_scalar<T>(2, -1),      {a.data, a.ld}, {b.data, b.ld}, {}};
-    };
     Operands<T> expected(false, true);
     Operands<T> found(true, true);
-    plain_kernels<T>().triangular_leaf(make(expected));
-    if (!launch(make(found))) return testing::AssertionFailure() << "declined";
+    plain_kernels<T>().triangular_leaf(triangular(expected, number, order, vectors));
+    if (!launch(triangular(found, number, order, vectors)))
+      return testing::AssertionFailure() << "declined";
     return same_values(found.contents(), expected.contents()) << " in case " << number;
   }
 
@@ -181,6 +183,29 @@ TYPED_TEST(ExtremeShapes, ASlimTrmmTakesEveryCase) {
     EXPECT_TRUE(this->multiplies(number, order, 8200 / larger<Index>(order, 8), [](const auto& p) {
       return cuda::try_slim_product(target(), p);
     }));
+  }
+}
+
+// The diagonal has powers of two, so solving undoes the product exactly.
+TYPED_TEST(ExtremeShapes, ASlimTrsmTakesEveryCase) {
+  using T = TypeParam;
+  if (!this->has_slim_kernel()) GTEST_SKIP() << "needs more shared memory";
+  constexpr Index kOrders[] = {1, 8, 9, 17, 32, 41, 64};
+  for (int number = 0; number < 32; ++number) {
+    const Index order = kOrders[number % 7];
+    const Index vectors = 8200 / larger<Index>(order, 8);
+    Operands<T> expected(false, true);
+    Operands<T> found(true, true);
+    const Triangular<T> plain = this->triangular(expected, number, order, vectors);
+    Triangular<T> ours = this->triangular(found, number, order, vectors);
+    const T alpha = std::exchange(ours.alpha, T(1));
+    ASSERT_TRUE(cuda::try_slim_product(target(), ours));
+    ours.action = TriangularAction::solve;
+    ours.alpha = alpha;
+    ASSERT_TRUE(cuda::try_slim_product(target(), ours));
+    const MatrixView<T> b{plain.b.data, plain.m, plain.n, plain.b.ld};
+    plain_kernels<T>().combine({Region::full, {alpha, {}, b}, {}, b});
+    EXPECT_TRUE(same_values(found.contents(), expected.contents())) << " in case " << number;
   }
 }
 

@@ -17,7 +17,7 @@ inline constexpr Index kSlimOrder = 64;
 template <class T>
 bool try_slim_product(LaunchTarget target, const Gemm<T>& problem);
 
-// A product of an order up to kSlimOrder.
+// A product or a solve, of an order up to kSlimOrder.
 template <class T>
 bool try_slim_product(LaunchTarget target, const Triangular<T>& problem);
 

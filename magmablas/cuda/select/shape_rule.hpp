@@ -26,10 +26,14 @@ bool is_slim(const Gemm<T>& problem, const GpuTraits& gpu) {
          larger(problem.m, problem.n) >= kLongSide && !fills_tiles;
 }
 
+// A solve has longer chains, which take more vectors to hide.
 template <class T>
 bool is_slim(const Triangular<T>& problem) {
-  return problem.action == TriangularAction::multiply && problem.is_plain() &&
-         problem.order() <= kSlimOrder && problem.vectors() >= kManyVectors;
+  constexpr Index kLargestSolve = sizeof(T) == 16 ? 16 : 32;
+  const Index order = problem.order();
+  const bool solves = problem.action == TriangularAction::solve;
+  return problem.is_plain() && order <= (solves ? kLargestSolve : kSlimOrder) &&
+         problem.vectors() >= (solves ? kManyVectors * larger<Index>(order, 8) / 8 : kManyVectors);
 }
 
 // With more vectors, the launches of halving are long enough, and its products may be emulated.

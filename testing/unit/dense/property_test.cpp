@@ -97,6 +97,15 @@ TEST_P(DenseLarge, MatricesOfOrder1100) {
   }
 }
 
+TEST_P(DenseLarge, SmallMatricesTakeManyVectors) {
+  if (!on_cuda()) GTEST_SKIP() << "only CUDA has kernels for them";
+  for (const Form& form : forms({"trsm", "trmm"})) {
+    if (form.group != Group::level3) continue;
+    for (const int order : {random_int(random, 1, 8), random_int(random, 9, 12)})
+      EXPECT_TRUE(passes(form, random_case(form, {order, 24600}, Data::uniform)));
+  }
+}
+
 // Elsewhere the routes depend on the GPU's rates.
 bool has_engine() {
 #ifdef MAGMA_CUDA_ARCH
