@@ -26,7 +26,7 @@ def matmul(x1: Any, x2: Any, /) -> Array:
         common = on.nearest(np.promote_types(common, other))
         a, b = on.cast(a, common), on.cast(b, common)
     c = _core.matmul(on, a, b) if common.kind in "fc" else exact_product(on, a, b, common)
-    return c[0] if a.ndim == b.ndim == 1 else on.wrap(c, x1)
+    return c[0] if a.ndim == b.ndim == 1 else on.wrap(c, x2 if type(x1) is np.ndarray else x1)
 
 
 def exact_product(on: Framework, a: Array, b: Array, dtype: np.dtype[Any]) -> Array:

@@ -173,6 +173,30 @@ def test_pinv_inverts_no_rounding_error_of_single_precision(home: Home, dtype: s
     assert_allclose(home.get(linalg.pinv(home.put(graded))), np.diag([1, 1e9]), rtol=1e-6)
 
 
+@pytest.mark.parametrize("dtype", ["float32", "complex64"])
+def test_lstsq_inverts_no_rounding_error_of_single_precision(home: Home, dtype: str) -> None:
+    a = np.tile(np.random.default_rng(0).normal(size=(90, 2)), 2).astype(dtype)
+    b = np.ones(90, dtype)
+    x, _, rank, s = linalg.lstsq(home.put(a), home.put(b), 1e-10)
+    assert_allclose(home.get(x), np.linalg.lstsq(a, b, 1e-10)[0], atol=1e-6, strict=True)
+    assert (rank, home.get(s).dtype) == (2, np.float32)
+
+
+@pytest.mark.parametrize("rcond", [-1, 0, 1, np.nan])
+def test_an_rcond_outside_its_range_is_the_roundoff(rcond: float) -> None:
+    assert_allclose(linalg.lstsq(np.diag([1, 1e-9, 1e-20]), np.ones(3), rcond)[0], [1, 1e9, 0])
+
+
+@pytest.mark.filterwarnings("ignore::PendingDeprecationWarning")
+def test_a_product_has_the_class_of_either_operand() -> None:
+    for pair in (SPD, np.matrix(SPD)), (np.matrix(SPD), SPD):
+        assert type(gabbro.matmul(*pair)) is np.matrix
+
+
+def test_a_zero_determinant_has_no_sign() -> None:
+    assert not np.signbit(linalg.det([[1, 2], [2, 4]]))
+
+
 def test_a_range_of_eigenvalues_excludes_its_lower_end(home: Home) -> None:
     w, v = linalg.eigh(home.put(np.diag([3.0, 1, 4, 2])), subset_by_value=(1, 3))
     assert_array_equal(home.get(w), [2, 3])

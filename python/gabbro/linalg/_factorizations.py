@@ -78,7 +78,8 @@ def sign_and_logarithm(on: Framework, a: Array) -> tuple[Array, Array]:
     else:
         signs = on.xp.sign(diagonal)
     stays = pivots == on.constant(np.arange(1, a.shape[-1] + 1), a, INT32)
-    return on.xp.where(stays, signs, -signs).prod(-1), on.xp.log(moduli).sum(-1)
+    # Adding 0 turns the sign -0 into 0.
+    return on.xp.where(stays, signs, -signs).prod(-1) + 0.0, on.xp.log(moduli).sum(-1)
 
 
 @tiny_in_double

@@ -117,8 +117,15 @@ def pinv(a: Any, rcond: Any = None, hermitian: bool = False, *, rtol: Any = NOT_
 def least_squares(a: Array, b: Array, rcond: float) -> tuple[Array, Array, np.int32, Array]:
     on, a, b = operands(a, b)
     m, n = a.shape
-    solved, rank, s = _core.least_squares(on, a, b, rcond)
+    cutoff = rcond if 0 < rcond < 1 else epsilon(on, a) / 2
+    solved, rank, s = _core.least_squares(on, a, b, cutoff)
+    dtype, noise = on.type_of(a), max(m, n) * epsilon(on, a)
+    wide = on.nearest(np.promote_types(dtype, FLOAT64))
     with on.scope(solved):
+        if wide != dtype and cutoff < noise and (s[-1:] < noise * s[:1]).any():
+            real = on.type_of(s)
+            x, residuals, rank, s = least_squares(on.cast(a, wide), on.cast(b, wide), rcond)
+            return on.cast(x, dtype), on.cast(residuals, real), rank, on.cast(s, real)
         residuals = (abs(solved[n:]) ** 2).sum(0) if rank == n < m else s[:0]
         return on.pack(solved[:n], (n, b.shape[1])), residuals, np.int32(rank), s
 
@@ -127,16 +134,18 @@ def lstsq(a: Any, b: Any, rcond: float | None = None) -> tuple[Array, Array, np.
     """The X of least norm that minimizes ‖A X - B‖, the residuals, A's rank and singular values.
 
     Singular values up to `rcond` times the largest count as zero. It defaults to max(m, n) times
-    the type's epsilon, and a negative one stands for the unit roundoff. The residuals are the sums
-    of squares of each column, and are empty unless the rank is n and m > n. It takes no stacks.
+    the type's epsilon, and one outside (0, 1) stands for the unit roundoff. The residuals are the
+    sums of squares of each column, and are empty unless the rank is n and m > n.
+
+    It takes no stacks. Like `pinv`, it may repeat its work in double precision.
     """
     on, matrix, given = operands(a, b)
     sides = given[:, None] if given.ndim == 1 else given
     for x in (matrix, sides):
         if x.ndim != 2:
             raise LinAlgError(f"{x.ndim}-dimensional array given. Array must be two-dimensional")
-    if rcond is None or rcond < 0:
-        rcond = epsilon(on, matrix) * (max(matrix.shape) if rcond is None else 0.5)
+    if rcond is None:
+        rcond = max(matrix.shape) * epsilon(on, matrix)
     x, residuals, rank, s = least_squares(matrix, sides, float(rcond))
     with on.scope(x):
         return on.wrap(x[:, 0] if given.ndim == 1 else x, b), on.wrap(residuals, b), rank, s
