@@ -8,6 +8,7 @@
 #include "cuda/select/batch_rule.hpp"
 #include "cuda/select/refinement_rule.hpp"
 #include "cuda/select/shape_rule.hpp"
+#include "cuda/select/vendor_rule.hpp"
 #include "kernels/twins.hpp"
 
 namespace gabbro::rig {
@@ -295,6 +296,14 @@ TEST(ShapeRules, KeepEachKernelToItsShapes) {
   EXPECT_FALSE(cuda::plan_short_sum(dgemm(8192, 8192, 129), {}));
   EXPECT_FALSE(cuda::plan_short_sum(dgemm(40, 1 << 20, 64), {}));
   EXPECT_FALSE(cuda::plan_short_sum(dgemm(8192, 8192, 64), {.has_engine = false}));
+}
+
+TEST(ShapeRules, LeaveOnlyTheLargerSlimMatricesToCublas) {
+  const auto goes_to_cublas = [](const Gemm<double>& problem) {
+    return cuda::vendor_may_be_faster(problem, {}, cuda::plan_native(problem, {}, 0));
+  };
+  EXPECT_FALSE(goes_to_cublas(dgemm(12, 1 << 20, 5)));
+  EXPECT_TRUE(goes_to_cublas(dgemm(1 << 20, 31, 31)));
 }
 
 TEST(ShapeRules, RefineOnlyLargeSystemsWithFewColumnsUnlessDoublesAreSlow) {

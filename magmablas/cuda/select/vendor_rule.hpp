@@ -6,6 +6,7 @@
 #include "cuda/select/cost_model.hpp"
 #include "cuda/select/emulation_plan.hpp"
 #include "cuda/select/plan.hpp"
+#include "cuda/select/shape_rule.hpp"
 
 namespace gabbro::cuda {
 
@@ -83,7 +84,9 @@ bool vendor_may_be_faster(const Gemm<T>& problem, const GpuTraits& gpu, const Na
   // In double precision its kernels are so good that on a quick host they repay it sooner.
   constexpr double kHostNanoseconds = sizeof(RealOf<T>) == sizeof(float) ? 12000 : 8000;
   constexpr Index kShortK = 64;
+  constexpr Index kLargestSlimMatrix = 384;  // entries; beyond it the slim kernel's sums cost more
   if (!gpu.is_tuned()) return true;
+  if (is_slim(problem, gpu)) return smaller(problem.m, problem.n) * problem.k > kLargestSlimMatrix;
   const bool ordinary = problem.m > 1 && problem.n > 1 && problem.k > kShortK;
   if (ordinary && native.nanoseconds < kHostNanoseconds) return false;
   return vendor_best_nanoseconds(problem) < native.nanoseconds;
