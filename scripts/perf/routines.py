@@ -292,7 +292,7 @@ BATCHES = group(
         spectral_batch(f"{kind}evd_batched", "n uplo jobz few", "Batched eigenproblems", types)
         for kind, types in HERMITIAN
     ),
-    spectral_batch("gesvd_batched", "mn tall jobz few", "Batched SVD"),
+    *up_to(250, spectral_batch("gesvd_batched", "mn tall jobz few", "Batched SVD")),
 )
 
 GROUPS = {

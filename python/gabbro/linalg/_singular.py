@@ -124,8 +124,8 @@ def least_squares(a: Array, b: Array, rcond: float) -> tuple[Array, Array, np.in
     with on.scope(solved):
         if wide != dtype and cutoff < noise and (s[-1:] < noise * s[:1]).any():
             real = on.type_of(s)
-            x, residuals, rank, s = least_squares(on.cast(a, wide), on.cast(b, wide), rcond)
-            return on.cast(x, dtype), on.cast(residuals, real), rank, on.cast(s, real)
+            x, residuals, wide_rank, s = least_squares(on.cast(a, wide), on.cast(b, wide), rcond)
+            return on.cast(x, dtype), on.cast(residuals, real), wide_rank, on.cast(s, real)
         residuals = (abs(solved[n:]) ** 2).sum(0) if rank == n < m else s[:0]
         return on.pack(solved[:n], (n, b.shape[1])), residuals, np.int32(rank), s
 
