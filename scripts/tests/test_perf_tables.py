@@ -128,6 +128,17 @@ class Tables(WithFolder):
         baseline_failed = saved([*ROWS[:2], [*ROWS[2][:-1], "failed"]])
         self.assertIn("| 55.0 (baseline failed) |", self.show(baseline_failed).output)
 
+    def test_only_a_baseline_may_write_to_the_padding(self) -> None:
+        def shown(row: int, faults: str) -> str:
+            rows = [list(cells) for cells in ROWS[:3]]
+            rows[row][ROWS[0].index("faults")], rows[row][-1] = faults, "failed"
+            return self.show(saved(rows)).output
+
+        padding = "padding written at C(9, 1)"
+        self.assertIn("| 55.0 (0.96x) |", shown(2, padding))
+        self.assertIn("| 55.0 (baseline failed) |", shown(2, f"{padding}; NaN or Inf at C(1, 1)"))
+        self.assertIn("| **failed** |", shown(1, padding))
+
     def test_another_device_gets_its_own_table(self) -> None:
         other = TEXT.replace("Example GPU", "Other GPU").replace("20260102", "20260103")
         self.assertEqual(self.show(TEXT + other).output.count("### Squares"), 2)
