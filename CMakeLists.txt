@@ -46,6 +46,11 @@ endif()
 
 include(GabbroTargets)
 
+# Symbols would be a tenth of an installation. The build folder keeps them for profilers.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  install(CODE "set(CMAKE_INSTALL_DO_STRIP ON)" ALL_COMPONENTS)
+endif()
+
 add_subdirectory(include)
 add_subdirectory(magmablas)
 if(GABBRO_HAVE_CUDA)
