@@ -6,6 +6,7 @@
 #include <array>
 #include <cctype>
 #include <cstdlib>
+#include <string_view>
 
 #include "queues.hpp"
 
@@ -43,9 +44,21 @@ double seconds_saved(const Work& work, Type type, double device_flops) {
                     work.steps * kStepSeconds[kind]);
 }
 
-bool has_fast_double() {
-  const magma_int_t architecture = GABBRO_FUNCTION(magma_getdevice_arch)();
+// Only its name tells an H20 or an H800 from the other Hopper cards.
+constexpr bool has_fast_double(int architecture, std::string_view name) {
+  const auto has = [&](std::string_view part) { return name.find(part) != std::string_view::npos; };
+  if (has("H800") || (has("H20") && !has("H200"))) return false;
   return architecture == 800 || architecture == 900 || architecture == 1000;
+}
+static_assert(has_fast_double(900, "NVIDIA H200") && has_fast_double(900, "NVIDIA H100 PCIe"));
+static_assert(!has_fast_double(900, "NVIDIA H20-3e") && !has_fast_double(900, "NVIDIA H800"));
+
+bool device_has_fast_double() {
+  magma_device_t device = 0;
+  GABBRO_FUNCTION(magma_getdevice)(&device);
+  gabbro_device_properties_t properties{};
+  return GABBRO_FUNCTION(gabbro_get_device_properties)(device, &properties) == MAGMA_SUCCESS &&
+         has_fast_double(properties.architecture, properties.name);
 }
 
 }  // namespace
@@ -73,7 +86,8 @@ bool should_offload(const Work& work, Type type) {
   if (saved <= 0 || has_forked()) return false;
   missed += saved;
   if ((!has_started_backend() && missed < kStartSeconds) || start_backend() != "cuda") return false;
-  return !is_double(type) || has_fast_double() || seconds_saved(work, type, kSlowDoubleFlops) > 0;
+  return !is_double(type) || device_has_fast_double() ||
+         seconds_saved(work, type, kSlowDoubleFlops) > 0;
 }
 
 }  // namespace gabbro::python
