@@ -32,8 +32,7 @@ template <class T>
 void gesvd_batched(Staging& staging, Index count, Argument<magma_vec_t> jobz, Size m, Size n,
                    const Array<const T>& a, const Array<RealOf<T>>& s, const Array<T>& u,
                    const Array<T>& vt) {
-  if (jobz != MagmaAllVec && jobz != MagmaSomeVec && jobz != MagmaNoVec)
-    refuse(jobz, jobz, "must be MagmaAllVec, MagmaSomeVec or MagmaNoVec");
+  require_svd_job(jobz);
   require_sizes(m, n);
   const auto A = staging.matrix(a, m, n);
   const auto values = with_own_items(s, staging.vector(s, smaller<Index>(m, n)), count);

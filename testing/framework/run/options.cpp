@@ -347,7 +347,6 @@ void apply(const Flag& flag, const std::string& value, Options& options) {
 
 Options parse_options(const std::vector<std::string>& words) {
   Options options;
-  if (std::getenv("MAGMA_TESTINGS_CHECK") != nullptr) options.check = 1;
   if (std::getenv("MAGMA_RUN_LAPACK") != nullptr) options.run_cpu = true;
 
   const FlagTable table;
