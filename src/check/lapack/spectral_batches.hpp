@@ -32,7 +32,7 @@ template <class T>
 void gesvd_batched(Staging& staging, Index count, Argument<magma_vec_t> jobz, Size m, Size n,
                    const Array<const T>& a, const Array<RealOf<T>>& s, const Array<T>& u,
                    const Array<T>& vt) {
-  require_svd_job(jobz);
+  require_job_that_keeps_a(jobz);
   require_sizes(m, n);
   const auto A = staging.matrix(a, m, n);
   const auto values = with_own_items(s, staging.vector(s, smaller<Index>(m, n)), count);

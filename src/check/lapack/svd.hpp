@@ -23,7 +23,7 @@ auto staged_singular_vectors(Staging& staging, magma_vec_t jobu, magma_vec_t job
   return std::pair{U, staging.matrix(vt, count(jobvt, n), is_apart(jobvt) ? n : 0)};
 }
 
-inline void require_svd_job(Argument<magma_vec_t> jobz) {
+inline void require_job_that_keeps_a(const Argument<magma_vec_t>& jobz) {
   if (jobz != MagmaAllVec && jobz != MagmaSomeVec && jobz != MagmaNoVec)
     refuse(jobz, jobz, "must be MagmaAllVec, MagmaSomeVec or MagmaNoVec");
 }
@@ -32,7 +32,7 @@ template <class T>
 void gesvd_on_queue(Staging& staging, Argument<magma_vec_t> jobz, Size m, Size n,
                     const Array<const T>& a, const Array<RealOf<T>>& s, const Array<T>& u,
                     const Array<T>& vt) {
-  require_svd_job(jobz);
+  require_job_that_keeps_a(jobz);
   require_sizes(m, n);
   const auto A = staging.matrix(a, m, n);
   const auto values = staging.vector(s, smaller<Index>(m, n));
