@@ -187,6 +187,11 @@ std::string loaded_library(std::string_view part) {
   return found;
 }
 
+std::string loaded_but_unused(const std::string& file) {
+  const bool may_be_ours = !loaded_library(kOffloaderFile).empty();
+  return file + (may_be_ours ? " is loaded only for Gabbro, or " : " is loaded, but ");
+}
+
 int close_library(void* handle) {
   static constinit Underlying<int(void*)> close("dlclose");
   return close(handle);

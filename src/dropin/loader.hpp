@@ -40,6 +40,9 @@ void* find_anywhere(const char* name);
 // has.
 std::string loaded_library(std::string_view part);
 
+// Begins the reason why no call to `file` was caught. Gabbro's module loads such libraries too.
+std::string loaded_but_unused(const std::string& file);
+
 // The C library's dlclose.
 int close_library(void* handle);
 

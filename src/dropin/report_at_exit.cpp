@@ -8,7 +8,8 @@ std::string reason_for_silence() {
   if (!loaded_library("libblastrampoline").empty()) return "Julia finds its routines by dlsym";
   for (const char* part : {"openblas", "libblas", "liblapack", "libmkl", "libblis", "flexiblas"}) {
     if (const std::string file = loaded_library(part); !file.empty())
-      return file + " is loaded, but the program calls only other routines, or finds them by dlsym";
+      return loaded_but_unused(file) +
+             "the program calls only other routines, or finds them by dlsym";
   }
   return "";
 }

@@ -123,6 +123,9 @@ class Launching(unittest.TestCase):
         python = [sys.executable, "-c", "pass"]
         self.assertEqual(reasons(preloaded(python)), [ABSENT])
         self.assertEqual(reasons(launched("--report", *python)), [ABSENT])
+        module = BUILD / "lib" / "libgabbro_offload.so"
+        run = preloaded([sys.executable, "-c", f"import ctypes; ctypes.CDLL({str(module)!r})"])
+        self.assertRegex("".join(reasons(run)), "^libopenblas.* only for Gabbro, or ")
         idle = [CLIENT, "multiply"]
         for run in preloaded(idle), launched("--report", "sh", "-c", 'env true; "$@"', "-", *idle):
             self.assertRegex("".join(reasons(run)), "^libopenblas.* calls only other routines")

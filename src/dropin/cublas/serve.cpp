@@ -130,9 +130,9 @@ Verdict decide(const Entry& entry, const Provided& own, void* handle, Request& r
 std::string reason_for_silence() {
   const std::string file = loaded_library("libcublas.so");
   if (file.empty()) return "";
-  return file +
-         " is loaded, but the program calls only other routines, such as cuBLASLt's, or finds them "
-         "by dlsym, as JAX does";
+  return loaded_but_unused(file) +
+         "the program calls only other routines, such as cuBLASLt's, or finds them by dlsym, as "
+         "JAX does";
 }
 
 [[gnu::constructor]] void watch_for_forks() {
