@@ -14,18 +14,18 @@
 extern "C" {
 #endif
 
-typedef enum { MagmaFalse = 0, MagmaTrue = 1 } magma_bool_t;
+typedef enum GABBRO_ENUM_BASE { MagmaFalse = 0, MagmaTrue = 1 } magma_bool_t;
 
-typedef enum { MagmaRowMajor = 101, MagmaColMajor = 102 } magma_order_t;
+typedef enum GABBRO_ENUM_BASE { MagmaRowMajor = 101, MagmaColMajor = 102 } magma_order_t;
 
-typedef enum {
+typedef enum GABBRO_ENUM_BASE {
   MagmaNoTrans = 111,
   MagmaTrans = 112,
   MagmaConjTrans = 113,
   Magma_ConjTrans = MagmaConjTrans
 } magma_trans_t;
 
-typedef enum {
+typedef enum GABBRO_ENUM_BASE {
   MagmaUpper = 121,
   MagmaLower = 122,
   MagmaFull = 123,
@@ -33,11 +33,15 @@ typedef enum {
 } magma_uplo_t;
 typedef magma_uplo_t magma_type_t;
 
-typedef enum { MagmaNonUnit = 131, MagmaUnit = 132 } magma_diag_t;
+typedef enum GABBRO_ENUM_BASE { MagmaNonUnit = 131, MagmaUnit = 132 } magma_diag_t;
 
-typedef enum { MagmaLeft = 141, MagmaRight = 142, MagmaBothSides = 143 } magma_side_t;
+typedef enum GABBRO_ENUM_BASE {
+  MagmaLeft = 141,
+  MagmaRight = 142,
+  MagmaBothSides = 143
+} magma_side_t;
 
-typedef enum {
+typedef enum GABBRO_ENUM_BASE {
   MagmaOneNorm = 171,
   MagmaRealOneNorm = 172,
   MagmaTwoNorm = 173,
@@ -48,20 +52,20 @@ typedef enum {
   MagmaRealMaxNorm = 178
 } magma_norm_t;
 
-typedef enum {
+typedef enum GABBRO_ENUM_BASE {
   MagmaDistUniform = 201,
   MagmaDistSymmetric = 202,
   MagmaDistNormal = 203
 } magma_dist_t;
 
-typedef enum {
+typedef enum GABBRO_ENUM_BASE {
   MagmaHermGeev = 241,
   MagmaHermPoev = 242,
   MagmaNonsymPosv = 243,
   MagmaSymPosv = 244
 } magma_sym_t;
 
-typedef enum {
+typedef enum GABBRO_ENUM_BASE {
   MagmaNoPacking = 291,
   MagmaPackSubdiag = 292,
   MagmaPackSupdiag = 293,
@@ -72,7 +76,7 @@ typedef enum {
   MagmaPackAll = 298
 } magma_pack_t;
 
-typedef enum {
+typedef enum GABBRO_ENUM_BASE {
   MagmaNoVec = 301,
   MagmaVec = 302,
   MagmaIVec = 303,
@@ -82,17 +86,21 @@ typedef enum {
   MagmaBacktransVec = 307
 } magma_vec_t;
 
-typedef enum { MagmaRangeAll = 311, MagmaRangeV = 312, MagmaRangeI = 313 } magma_range_t;
+typedef enum GABBRO_ENUM_BASE {
+  MagmaRangeAll = 311,
+  MagmaRangeV = 312,
+  MagmaRangeI = 313
+} magma_range_t;
 
-typedef enum { MagmaQ = 322, MagmaP = 323 } magma_vect_t;
+typedef enum GABBRO_ENUM_BASE { MagmaQ = 322, MagmaP = 323 } magma_vect_t;
 
-typedef enum { MagmaForward = 391, MagmaBackward = 392 } magma_direct_t;
+typedef enum GABBRO_ENUM_BASE { MagmaForward = 391, MagmaBackward = 392 } magma_direct_t;
 
-typedef enum { MagmaColumnwise = 401, MagmaRowwise = 402 } magma_storev_t;
+typedef enum GABBRO_ENUM_BASE { MagmaColumnwise = 401, MagmaRowwise = 402 } magma_storev_t;
 
-typedef enum { MagmaHybrid = 701, MagmaNative = 702 } magma_mode_t;
+typedef enum GABBRO_ENUM_BASE { MagmaHybrid = 701, MagmaNative = 702 } magma_mode_t;
 
-typedef enum { MagmaAscending = 751, MagmaDescending = 752 } magma_sort_t;
+typedef enum GABBRO_ENUM_BASE { MagmaAscending = 751, MagmaDescending = 752 } magma_sort_t;
 
 /// \name Options as LAPACK strings
 /// @{
