@@ -18,6 +18,7 @@ program projects
   call as_elsi()
   call as_fleur()
   call magmaf_finalize()
+  deallocate (work, zwork, iwork)
 
 contains
 
