@@ -88,19 +88,20 @@ struct ReducedBatch {
   Operand<const RealOf<T>> vectors{};
 };
 
-// Each item, or its adjoint if it is wide, is Q B P' for an upper bidiagonal B.
+// Each item, or its adjoint if it is wide, is Q B P' for an upper bidiagonal B. Every type is
+// computed in double precision.
 template <class T>
 struct ReducedSvdBatch {
   SvdBatch<T> batch;
-  CondensedBatch<RealOf<T>> condensed;
-  BatchReflectors<T> q;
-  BatchReflectors<T> p;
+  CondensedBatch<double> condensed;
+  BatchReflectors<WideOf<T>> q;
+  BatchReflectors<WideOf<T>> p;
   double* work = nullptr;  // for Q, which needs no less than P
 
   // What divide and conquer makes of B, without the padding's values and columns.
   const double* values = nullptr;
-  Operand<const RealOf<T>> u{};
-  Operand<const RealOf<T>> v{};
+  Operand<const double> u{};
+  Operand<const double> v{};
 };
 
 }  // namespace gabbro

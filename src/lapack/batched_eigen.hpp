@@ -28,7 +28,7 @@ void syevd_by_reduction(Context& on, const EigenJob<RealOf<T>>& job, const View<
   const Index work = job.wants_vectors ? q.work_per_item() : 0;
   const Index part = count_of_part(
       A.count, padded * padded * (sizeof(T) + 3 * sizeof(Real)) + work * sizeof(double),
-      kMostReducedBytes);
+      most_reduced_bytes(on));
   ReducedBatch<T> reduced{{},
                           take_condensed<Real>(on, padded, part),
                           with_memory(on, q, part),

@@ -20,25 +20,25 @@ SvdBatch<T> part_of(SvdBatch<T> batch, Index first, Index count) {
 // The items' bidiagonal matrices are solved together, as the blocks of one.
 template <class T>
 void gesvd_by_reduction(Context& on, const SvdBatch<T>& batch) {
-  using Real = RealOf<T>;
+  using Wide = WideOf<T>;
   const Index n = smaller(batch.rows, batch.cols);
-  const Index padded = BidiagonalSvd<Real>::evenly_divided(n);
-  const auto q = batch_reflectors<T>(larger(batch.rows, batch.cols), n, 0);
-  const auto p = batch_reflectors<T>(n, n, 1);
+  const Index padded = BidiagonalSvd<double>::evenly_divided(n);
+  const auto q = batch_reflectors<Wide>(larger(batch.rows, batch.cols), n, 0);
+  const auto p = batch_reflectors<Wide>(n, n, 1);
   const bool wants_u = batch.long_side().count > 0;
   const bool wants_v = batch.short_side().count > 0;
   const Index work = wants_u || wants_v ? q.work_per_item() : 0;
   const Index part = count_of_part(batch.count,
-                                   (q.vectors.stride + p.vectors.stride) * sizeof(T) +
-                                       5 * padded * padded * sizeof(Real) + work * sizeof(double),
-                                   kMostReducedBytes);
+                                   (q.vectors.stride + p.vectors.stride) * sizeof(Wide) +
+                                       (5 * padded * padded + work) * sizeof(double),
+                                   most_reduced_bytes(on));
   ReducedSvdBatch<T> reduced{{},
-                             take_condensed<Real>(on, padded, part),
+                             take_condensed<double>(on, padded, part),
                              with_memory(on, q, part),
                              with_memory(on, p, part),
                              on.take<double>(part * work)};
-  BidiagonalSvd<Real> solver(on, padded, wants_u, wants_v, part);
-  const auto without_padding = [&](const View<Real>& X) {
+  BidiagonalSvd<double> solver(on, padded, wants_u, wants_v, part);
+  const auto without_padding = [&](const View<double>& X) {
     return diagonal_blocks(X, padded, part).items.from(0, padded - n).as_const();
   };
   for (Index first = 0; first < batch.count; first += part) {

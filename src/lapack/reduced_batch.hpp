@@ -1,12 +1,17 @@
 // The scratch of a batch whose items are reduced, solved together and back-transformed.
 #pragma once
 
+#include <algorithm>
+
 #include "lapack/item_by_item.hpp"
 
 namespace gabbro::lapack {
 
-// A larger batch goes in parts.
-inline constexpr Index kMostReducedBytes = Index{1} << 30;
+// A larger batch goes in parts. Divide and conquer fills a large GPU only with many items at once.
+inline Index most_reduced_bytes(Context& on) {
+  constexpr std::size_t kGiB = std::size_t{1} << 30;
+  return static_cast<Index>(std::clamp(on.stream().workspace().limit(), kGiB, 2 * kGiB));
+}
 
 template <class Real>
 CondensedBatch<Real> take_condensed(Context& on, Index padded_order, Index items) {

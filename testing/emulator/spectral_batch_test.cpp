@@ -161,6 +161,11 @@ class SpectralBatch : public KernelTest {
         const Dense right = v_count == 0 ? Dense(n, 0) : are_rows ? v.read(k).adjoint() : v.read(k);
         outcomes.push_back({info[k], u.read(k), s.read(k), right});
       }
+      // A single-precision item with a side over 32 has only the roundings of its results.
+      if (!kIsDouble && std::max(m, n) > 32) {
+        const auto& [ignored, left, values, right] = outcomes[0];
+        expect_decomposition(items[0], left, values, right, false, false, 2);
+      }
       return outcomes;
     });
   }
@@ -237,7 +242,8 @@ TEST_F(RealBatch, DecomposesTallItems) {
 TEST_F(RealBatch, KeepsVectorsOrthogonalWhenTheirEntriesAreEqual) {
   for (const int m : {128, 256, 512}) check_svd(kKinds, m, 25, 25, 0);
 }
-TEST_F(ComplexBatch, DecomposesPartlyInGlobalMemory) { check_svd(1, 256, 50, 50, 50); }
+TEST_F(ComplexBatch, DecomposesPartlyInGlobalMemory) { check_svd(1, 256, 70, 70, 70); }
+TEST_F(SingleBatch, DecomposesPartlyInRegisters) { check_svd(1, 101, 70, 70, 70); }
 TEST_F(ComplexBatch, IteratesInGlobalMemory) { check_svd(3, 122, 9, 122, 9); }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <complex>
+#include <optional>
 #include <random>
 #include <vector>
 
@@ -138,10 +139,12 @@ inline void expect_orthonormal(const Dense& q, double limit) {
 }
 
 // A = U diag(values) V', with ordered values. U or V has no columns if it was not wanted.
+// Without a count of roundoffs, the limit is the one for any matrix.
 inline void expect_decomposition(Dense a, const Dense& u, Dense values, const Dense& v,
-                                 bool is_hermitian, bool is_double) {
-  const double limit =
-      (40 + 8 * std::sqrt(std::max(a.rows, a.cols))) * (is_double ? 0x1p-53 : 0x1p-24);
+                                 bool is_hermitian, bool is_double,
+                                 std::optional<double> roundoffs = {}) {
+  const double limit = roundoffs.value_or(40 + 8 * std::sqrt(std::max(a.rows, a.cols))) *
+                       (is_double ? 0x1p-53 : 0x1p-24);
   double largest = 0;
   for (const Number x : a.entries) largest = std::max(largest, std::abs(x));
   const double scale = largest > 0 ? std::ldexp(1, -std::ilogb(largest)) : 1;

@@ -130,9 +130,10 @@ class Merge {
     }
     const Entries scale{1 / std::sqrt(1 + Team::sum(squares.of_u)),
                         1 / std::sqrt(Team::sum(squares.of_v))};
+    const double* factors = reals(kRowFactor);
     store(j, [&](int i) {
       const int group = larger(groups[i], 0);
-      const double entry = (groups[i] == kNoGroup ? 0 : z[i]) * reals(kRowFactor)[group] *
+      const double entry = (groups[i] == kNoGroup ? 0 : z[i]) * factors[group] *
                            Team::reciprocal(own.distance_to(poles[group]));
       return Entries{scale.of_u * (i == problem_.half - 1 ? -1 : d[group] * entry),
                      scale.of_v * entry};
@@ -288,15 +289,20 @@ class Merge {
   GABBRO_HOST_DEVICE void store(int j, EntriesAt entries_at) const {
     const int rank = rank_of(j);
     const auto& [b, half, su, sv, work] = problem_;
-    const auto entry_of = [&](const MatrixView<Real>& s, int i) -> Real& {
-      return problem_.b.is_batch() ? s(rank, first_ + i) : s(first_ + i, rank);
+    const bool is_batch = b.is_batch();
+    const auto column_of = [&](const MatrixView<Real>& s) {
+      return s.data == nullptr ? nullptr : is_batch ? &s(rank, first_) : &s(first_, rank);
     };
+    Real* const of_u = column_of(su);
+    Real* const of_v = column_of(sv);
+    const auto step = static_cast<int>(is_batch ? larger(su.ld, sv.ld) : 1);
+    const double* const row_edges = reals(kRowEdge);
     double edges[2] = {0, 0};
     for (int i = Team::lane(); i < order_; i += Team::kLanes) {
       const Entries entries = entries_at(i);
-      if (su.data != nullptr) entry_of(su, i) = static_cast<Real>(entries.of_u);
-      if (sv.data != nullptr) entry_of(sv, i) = static_cast<Real>(entries.of_v);
-      const double term = reals(kRowEdge)[i] * entries.of_v;
+      if (of_u != nullptr) of_u[i * step] = static_cast<Real>(entries.of_u);
+      if (of_v != nullptr) of_v[i * step] = static_cast<Real>(entries.of_v);
+      const double term = row_edges[i] * entries.of_v;
       edges[0] += i < half ? term : 0;
       edges[1] += i < half ? 0 : term;
     }

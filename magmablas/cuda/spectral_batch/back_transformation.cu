@@ -38,14 +38,11 @@ struct MmaLane {
 };
 
 template <class T>
-struct BackTransformation {
+struct Groups {
   static constexpr int kParts = kIsComplex<T> ? 2 : 1;
   static constexpr int kFragmentsPerTile = 32 * kParts;
 
   BatchReflectors<T> q;
-  Operand<const RealOf<T>> x;  // the identity beyond its order
-  int order;
-  BatchVectors<T> z;
   double* work;
   Index count;
 
@@ -58,6 +55,16 @@ struct BackTransformation {
   }
 };
 
+// Of q it reads only the sizes.
+template <class T>
+struct BackTransformation : Groups<T> {
+  // One of the two is X, which is the identity beyond its order.
+  Operand<const float> single_x;
+  Operand<const double> x;
+  int order;
+  BatchVectors<T> z;
+};
+
 // A warp takes a group. Lane 4 g + t gets rows t and t + 4 of V's column g, and columns 2 t and
 // 2 t + 1 of W's row g / 2 + 4 (g % 2). So each product's result is the next one's operand as it
 // is.
@@ -65,7 +72,7 @@ template <class T>
 struct GroupingKernel {
   using Wide = std::conditional_t<kIsComplex<T>, ComplexDouble, double>;
   using Gram = Wide[kTile][kTile];
-  using Problem = BackTransformation<T>;
+  using Problem = Groups<T>;
   static constexpr int kThreads = 128;
   static constexpr int kWarps = kThreads / 32;
   static constexpr int kBlocksPerSm = 4;
@@ -161,8 +168,8 @@ class ReflectingKernel {
   static constexpr int kStaged = kStages ? 2 * kFragmentsPerGroup : 0;
 
  public:
-  static constexpr int kThreads = 16 * kTiles;
-  static constexpr int kBlocksPerSm = kTiles < 16 ? 4 : 1;
+  static constexpr int kThreads = kSharers == 1 ? 128 : 256;
+  static constexpr int kBlocksPerSm = kTiles < 16 ? 4 : 256 / kThreads;
   static constexpr int kSharedBytes =
       (kStaged + (kSharers > 1 ? 4 * kThreads : 0)) * sizeof(Fragment);
 
@@ -211,10 +218,17 @@ class ReflectingKernel {
   }
 
   GABBRO_DEVICE void load() {
-    const RealOf<T>* const x = problem_.x.data + item_ * problem_.x.stride;
-    const int ld = static_cast<int>(problem_.x.ld);
+    if (sizeof(RealOf<T>) == sizeof(float) && problem_.single_x.data != nullptr)
+      return load(problem_.single_x);
+    load(problem_.x);
+  }
+
+  template <class Real>
+  GABBRO_DEVICE void load(const Operand<const Real>& items) {
+    const Real* const x = items.data + item_ * items.stride;
+    const int ld = static_cast<int>(items.ld);
     for_each_entry([&](int i, int j, Tile& z, int h, int d) {
-      z[h][d] = larger(i, j) < problem_.order ? x[i + j * ld] : RealOf<T>(i == j ? 1 : 0);
+      z[h][d] = larger(i, j) < problem_.order ? x[i + j * ld] : Real(i == j ? 1 : 0);
       if constexpr (kIsComplex<T>) z[1][d] = 0;
     });
   }
@@ -360,11 +374,22 @@ class ReflectingKernel {
   Tile z_[kTiles];
 };
 
-template <class T>
-void back_transform(LaunchTarget target, const BackTransformation<T>& problem) {
-  if (problem.z.count == 0) return;
-  const int groups = static_cast<int>(problem.count) * problem.q.groups();
-  arch::launch<GroupingKernel<T>>(target, ceil_div(groups, GroupingKernel<T>::kWarps), problem);
+// Q and X may be more precise than Z.
+template <class Working, class T>
+void back_transform(LaunchTarget target, const Groups<Working>& groups,
+                    Operand<const RealOf<Working>> x, int order, const BatchVectors<T>& z) {
+  using Grouping = GroupingKernel<Working>;
+  if (z.count == 0) return;
+  const auto& [q, work, count] = groups;
+  arch::launch<Grouping>(target, ceil_div(static_cast<int>(count) * q.groups(), Grouping::kWarps),
+                         groups);
+  BackTransformation<T> problem{
+      {{{}, nullptr, q.rows, q.count, q.shift}, work, count}, {}, {}, order, z};
+  if constexpr (sizeof(RealOf<Working>) == sizeof(float)) {
+    problem.single_x = x;
+  } else {
+    problem.x = x;
+  }
   if (problem.q.rows <= 64) return ReflectingKernel<T, 8, 1>::launch(target, problem);
   if (problem.q.rows <= 128) return ReflectingKernel<T, 16, 1>::launch(target, problem);
   if (problem.q.rows <= 256 && target.has_room_for<ReflectingKernel<T, 16, 2>>())
@@ -380,7 +405,7 @@ struct ValuesKernel {
 
   struct Arguments {
     const Normalized* normalized;
-    CondensedBatch<Real> condensed;
+    CondensedBatch<Normalized> condensed;
     const int* info;
     Operand<Real> values;
     int order;
@@ -412,12 +437,8 @@ template <class T>
 void launch_back_transformation(LaunchTarget target, const ReducedBatch<T>& problem) {
   const EigenBatch<T>& batch = problem.batch;
   ValuesKernel<RealOf<T>, RealOf<T>>::launch(target, problem, batch.order);
-  back_transform<T>(target, {problem.q,
-                             problem.vectors,
-                             batch.order,
-                             {batch.a, batch.wants_vectors ? batch.order : 0},
-                             problem.work,
-                             batch.count});
+  back_transform<T>(target, {problem.q, problem.work, batch.count}, problem.vectors, batch.order,
+                    BatchVectors<T>{batch.a, batch.wants_vectors ? batch.order : 0});
 }
 
 template <class T>
@@ -425,10 +446,10 @@ void launch_back_transformation(LaunchTarget target, const ReducedSvdBatch<T>& p
   const SvdBatch<T>& batch = problem.batch;
   const int n = problem.p.rows;
   ValuesKernel<RealOf<T>, double>::launch(target, problem, n);
-  back_transform<T>(target,
-                    {problem.q, problem.u, n, batch.long_side(), problem.work, batch.count});
-  back_transform<T>(target,
-                    {problem.p, problem.v, n, batch.short_side(), problem.work, batch.count});
+  back_transform<WideOf<T>>(target, {problem.q, problem.work, batch.count}, problem.u, n,
+                            batch.long_side());
+  back_transform<WideOf<T>>(target, {problem.p, problem.work, batch.count}, problem.v, n,
+                            batch.short_side());
 }
 
 #define GABBRO_INSTANTIATE(T)                                                     \

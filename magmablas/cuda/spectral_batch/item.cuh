@@ -15,17 +15,19 @@ struct ItemScale {
   int info;
 };
 
-// A gets the normalized entries of fetch(i, j) in a region. If that is a triangle, it gets their
-// mirror image too.
-template <class T, class Team, class Matrix, class Fetch>
+// A gets the normalized entries of entry(i, j, fetch(i, j)) in a region. If that is a triangle, it
+// gets their mirror image too. fetch only loads, so that several loads are under way at once.
+template <class T, class Team, class Matrix, class Fetch, class Entry>
 GABBRO_DEVICE ItemScale load_normalized(const Team& team, Matrix a, int rows, int cols,
-                                        Region region, Fetch fetch) {
+                                        Region region, Fetch fetch, Entry entry) {
+  using Given = decltype(fetch(0, 0));
   using Real = RealOf<T>;
   Real largest = 0;
   team.template for_each_fetched<Team::kIsBlock ? 8 : 1>(
-      rows, cols, [&](int i, int j) { return contains(region, i, j) ? fetch(i, j) : T(0); },
-      [&](int i, int j, T x) {
+      rows, cols, [&](int i, int j) { return contains(region, i, j) ? fetch(i, j) : Given(0); },
+      [&](int i, int j, Given given) {
         if (!contains(region, i, j)) return;
+        const T x = entry(i, j, given);
         const bool is_nan = std::isnan(real_part(x)) || std::isnan(imaginary_part(x));
         largest = is_nan ? Real(INFINITY) : larger(largest, largest_part(x));
         a(i, j) = x;
@@ -49,23 +51,23 @@ template <class T, class Team>
 GABBRO_DEVICE ItemScale load_hermitian(const Team& team, const EigenBatch<T>& batch, Index item,
                                        ItemMatrix<T> a) {
   const T* const given = batch.a.item(item).data;
-  return load_normalized<T>(team, a, batch.order, batch.order, batch.region, [&](int i, int j) {
-    const T x = given[i + j * batch.a.ld];
-    return i == j ? T(real_part(x)) : x;
-  });
+  return load_normalized<T>(
+      team, a, batch.order, batch.order, batch.region,
+      [&](int i, int j) { return given[i + j * batch.a.ld]; },
+      [](int i, int j, T x) { return i == j ? T(real_part(x)) : x; });
 }
 
 // A wide item is replaced by its adjoint.
-template <class T, class Team, class Matrix>
-GABBRO_DEVICE ItemScale load_tall(const Team& team, const SvdBatch<T>& batch, Index item,
+template <class T, class Given, class Team, class Matrix>
+GABBRO_DEVICE ItemScale load_tall(const Team& team, int rows, int cols, Operand<const Given> item,
                                   Matrix a) {
-  const T* const given = batch.a.item(item).data;
-  const bool is_wide = batch.is_wide();
-  const Index down = is_wide ? batch.a.ld : 1;
-  const Index across = is_wide ? 1 : batch.a.ld;
+  const bool is_wide = rows < cols;
+  const Index down = is_wide ? item.ld : 1;
+  const Index across = is_wide ? 1 : item.ld;
   return load_normalized<T>(
-      team, a, larger(batch.rows, batch.cols), smaller(batch.rows, batch.cols), Region::full,
-      [&](int i, int j) { return conjugate_if(is_wide, given[i * down + j * across]); });
+      team, a, larger(rows, cols), smaller(rows, cols), Region::full,
+      [&](int i, int j) { return item.data[i * down + j * across]; },
+      [&](int /*i*/, int /*j*/, Given x) { return conjugate_if(is_wide, T(x)); });
 }
 
 template <class T>

@@ -15,8 +15,14 @@ namespace {
 constexpr Index kMostEntries = 256 * 256;
 constexpr Index kEntriesPerItemOfBatch = 4096;
 constexpr int kMostRows = 2048;
-// Beyond it, divide and conquer is faster.
-constexpr int kLargestIterated = 22;
+
+// With more, divide and conquer is faster. It takes many launches, and computes in double
+// precision.
+template <class T>
+int most_iterated_columns(int rows, Index count, const GpuTraits& gpu) {
+  if (rows > 32) return 3;
+  return sizeof(RealOf<T>) == sizeof(double) && count >= 32 * gpu.sms ? 14 : 22;
+}
 
 // For m >= n.
 struct SvdShape {
@@ -53,9 +59,9 @@ struct SvdRoom : SharedLayout {
   int sorted;
 };
 
-template <class T>
+template <class Given, class T>
 struct SvdArguments {
-  SvdBatch<T> batch;  // whose u and v are those of the tall matrix
+  SvdBatch<Given> batch;  // whose u and v are those of the tall matrix
   SvdShape shape;
   SvdRoom<T> room;
   int lanes;
@@ -64,9 +70,12 @@ struct SvdArguments {
 };
 
 // It has room for both sides' vectors of a square of order kSquare, or for as much as it can.
-template <class T, int kSquare>
+// A block computes every type in double precision.
+template <class Given, int kSquare>
 class SmallSvdKernel {
+  using T = std::conditional_t<kSquare == 32, Given, WideOf<Given>>;
   using Real = RealOf<T>;
+  using Arguments = SvdArguments<Given, T>;
   static constexpr bool kSpills = kSquare > 64;
 
  public:
@@ -79,10 +88,10 @@ class SmallSvdKernel {
               : Team::kOwnBytes +
                     SvdRoom<T>({kSquare, kSquare, kSquare, kSquare}, Spilled::nothing).bytes;
 
-  static bool try_launch(Launcher& launcher, const SvdBatch<T>& batch, SvdShape shape,
+  static bool try_launch(Launcher& launcher, const SvdBatch<Given>& batch, SvdShape shape,
                          Spilled spilled, const GpuTraits& gpu) {
     const int lanes = Team::kIsBlock ? kThreads : lanes_for(shape.m);
-    SvdArguments<T> arguments{batch, shape, {shape, spilled}, lanes};
+    Arguments arguments{batch, shape, {shape, spilled}, lanes};
     if (lanes > kThreads || gpu.shared_bytes_per_block < kSharedBytes ||
         Team::kOwnBytes + kThreads / lanes * arguments.room.bytes > kSharedBytes) {
       return false;
@@ -99,7 +108,7 @@ class SmallSvdKernel {
     return true;
   }
 
-  GABBRO_DEVICE static void run(const SvdArguments<T>& arguments) {
+  GABBRO_DEVICE static void run(const Arguments& arguments) {
     const SmallSvdKernel kernel(arguments);
     kernel.team_.for_each_item(arguments.batch.count,
                                [&](Index item, bool is_own) { kernel.solve(item, is_own); });
@@ -108,7 +117,7 @@ class SmallSvdKernel {
  private:
   static constexpr int kChunk = kEntriesAtOnce<T, Team>;
 
-  GABBRO_DEVICE explicit SmallSvdKernel(const SvdArguments<T>& arguments)
+  GABBRO_DEVICE explicit SmallSvdKernel(const Arguments& arguments)
       : batch_(arguments.batch),
         room_(arguments.room),
         team_(arguments.lanes, room_.bytes),
@@ -125,7 +134,7 @@ class SmallSvdKernel {
 
   GABBRO_DEVICE void solve(Index item, bool is_own) const {
     team_.for_each_entry(n_, batch_.v.count, [&](int i, int j) { v_(i, j) = T(i == j ? 1 : 0); });
-    ItemScale scale = load_tall(team_, batch_, item, a_);
+    ItemScale scale = load_tall<T>(team_, batch_.rows, batch_.cols, batch_.a.item(item), a_);
     bidiagonalize();
     if (batch_.u.count > 0) form_product(team_, a_, m_, batch_.u.count, n_, tau_);
     if (!diagonalize()) scale.info = kNotConverged;
@@ -134,9 +143,10 @@ class SmallSvdKernel {
     sort_indices(team_, n_, sorted, [&](int i) { return -fabs(d_[i]); });
     if (!is_own) return;
     if (team_.lane() == 0) batch_.info[item] = scale.info;
-    Real* const values = batch_.values.item(item).data;
+    RealOf<Given>* const values = batch_.values.item(item).data;
     team_.for_each(0, n_, [&](int j) {
-      values[j] = reported_value(static_cast<Real>(fabs(d_[sorted[j]])), scale);
+      values[j] =
+          static_cast<RealOf<Given>>(reported_value(static_cast<Real>(fabs(d_[sorted[j]])), scale));
     });
     store(batch_.u, item, m_, [&](int i, int j) { return a_(i, j < n_ ? sorted[j] : j); });
     store(batch_.v, item, n_,
@@ -197,18 +207,19 @@ class SmallSvdKernel {
   }
 
   template <class Entry>
-  GABBRO_DEVICE void store(const BatchVectors<T>& side, Index item, int length, Entry entry) const {
+  GABBRO_DEVICE void store(const BatchVectors<Given>& side, Index item, int length,
+                           Entry entry) const {
     if (side.count == 0) return;
-    T* const to = side.items.item(item).data;
+    Given* const to = side.items.item(item).data;
     const bool are_rows = side.are_rows;
-    team_.for_each_entry(are_rows ? side.count : length, are_rows ? length : side.count,
-                         [&](int i, int j) {
-                           to[i + j * side.items.ld] =
-                               conjugate_if(are_rows, entry(are_rows ? j : i, are_rows ? i : j));
-                         });
+    team_.for_each_entry(
+        are_rows ? side.count : length, are_rows ? length : side.count, [&](int i, int j) {
+          to[i + j * side.items.ld] =
+              static_cast<Given>(conjugate_if(are_rows, entry(are_rows ? j : i, are_rows ? i : j)));
+        });
   }
 
-  const SvdBatch<T>& batch_;
+  const SvdBatch<Given>& batch_;
   const SvdRoom<T>& room_;
   Team team_;
   int m_;
@@ -227,7 +238,8 @@ bool try_launch(Launcher& launcher, const SvdBatch<T>& batch, const GpuTraits& g
   if (batch.rows < batch.cols) std::swap(tall.u, tall.v);
   const SvdShape shape{larger(batch.rows, batch.cols), smaller(batch.rows, batch.cols),
                        tall.u.count, tall.v.count};
-  if (shape.n > kLargestIterated && suits_reduction(batch, gpu)) return false;
+  if (shape.n > most_iterated_columns<T>(shape.m, batch.count, gpu) && suits_reduction(batch, gpu))
+    return false;
   const Index entries = Index{shape.m} * larger(shape.n, shape.u_cols);
   if (shape.m > kMostRows || entries > smaller(kMostEntries, batch.count * kEntriesPerItemOfBatch))
     return false;
