@@ -171,6 +171,34 @@ TEST_P(SmallFactor, CholeskyUsesOneTriangleAndTheRealDiagonal) {
   }
 }
 
+// Each update of the last diagonal entry is an eighth of its last digit.
+TEST_P(SmallFactor, CholeskyKeepsSmallUpdatesOfTheDiagonal) {
+  constexpr int kLast = 31;
+  const double pivot = 16 / type_.epsilon;
+  const auto entry = [&](int /*item*/, int i, int j) {
+    if (i == j) return Number(i == kLast ? 1 : pivot);
+    return Number(std::max(i, j) == kLast ? 1 : 0);
+  };
+  for (const Region region : {Region::lower, Region::upper}) {
+    const Factors f = type_.cholesky({kLast + 1, kLast + 1}, entry, region);
+    EXPECT_NEAR(f.a(0, kLast, kLast).re, std::sqrt(1 - kLast / pivot), type_.epsilon / 2);
+  }
+}
+
+// The bound is on the root mean square of |tau|² |v|² - 2 Re tau, of the first reflector.
+TEST_P(SmallFactor, TinyReflectorsAreUnitaryToTheLastDigit) {
+  if (type_.epsilon < 1e-10) GTEST_SKIP() << "measured in double precision";
+  const Shape shape{6, 6, 200};
+  const Factors f = type_.qr(shape, noise);
+  double squares = 0;
+  for (int item = 0; item < shape.count; ++item) {
+    double of_v = 1;
+    for (int i = 1; i < shape.m; ++i) of_v += norm(f.a(item, i, 0));
+    squares += std::pow(norm(f.extra(item, 0)) * of_v - 2 * f.extra(item, 0).re, 2);
+  }
+  EXPECT_LT(std::sqrt(squares / shape.count), type_.epsilon);
+}
+
 TEST_P(SmallFactor, CholeskyReportsTheFirstBadPivot) {
   for (const Region region : {Region::lower, Region::upper}) {
     for (const int n : {3, 14, 32}) {

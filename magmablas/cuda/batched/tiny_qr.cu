@@ -88,12 +88,26 @@ class TinyQrKernel {
       if (is_below(r, top)) squares += real_part(conjugate_if(true, v[r]) * v[r]);
     }
     const auto h = Householder<T>::of(alpha * scale, team_sum<kLanes>(squares), largest > 0);
+    Real squares_of_v = 0;
     GABBRO_UNROLL
     for (int r = top / kLanes; r < kRows; ++r) {
-      if (is_below(r, top)) x[r] = v[r] *= h.factor;
+      if (is_below(r, top)) {
+        x[r] = v[r] *= h.factor;
+        squares_of_v += real_part(conjugate_if(true, v[r]) * v[r]);
+      }
       if (is_top(r, top)) x[r] = h.beta * (1 / scale);
     }
-    return h.tau;
+    return fitted(h.tau, team_sum<kLanes>(squares_of_v));
+  }
+
+  // H is unitary if |tau|² |v|² = 2 Re tau. The roundings of v and tau miss that by enough to be
+  // much of a small item's residual, so tau takes a step of Newton's method.
+  GABBRO_DEVICE static T fitted(T tau, Real squares_below_top) {
+    const Real re = real_part(tau);
+    const Real im = imaginary_part(tau);
+    const Real excess =
+        std::fma(std::fma(re, re, im * im), squares_below_top, std::fma(re, re - 2, im * im));
+    return re == 0 ? tau : tau + tau * (excess * quick_reciprocal(-2 * re));
   }
 
   GABBRO_DEVICE static void reflect(const Column& v, int top, int own_rows, T tau, Column& x) {

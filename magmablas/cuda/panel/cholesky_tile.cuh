@@ -11,19 +11,25 @@ namespace gabbro::cuda {
 // L is cut into kCells by kCells squares, and a thread has the same entry of each. kBelow more rows
 // of squares, from anywhere below L, are solved on the way. An upper triangle is read as the lower
 // one of conj(A), whose factor is U's transpose.
+// The diagonal's updates are summed apart from it, or each would be rounded at its size.
 template <class T, int kSide, int kCells, int kBelow = 0>
 class CholeskyTile {
   using Real = RealOf<T>;
   static constexpr int kHeight = kCells + kBelow;
 
-  struct Column {
+  struct alignas(16) Column {
     T entries[kHeight * kSide];
-    T next_diagonal;  // before this column's update
+    Real next_updates;  // of the next diagonal entry, before this column's
+  };
+
+  struct Shared {
+    Column columns[2];
+    Real diagonal[kCells * kSide + 1];  // as given
   };
 
  public:
   static constexpr int kThreads = kSide * kSide;
-  static constexpr int kSharedBytes = 2 * sizeof(Column);
+  static constexpr int kSharedBytes = sizeof(Shared);
   static constexpr int kOrder = kCells * kSide;
   static constexpr int kRowsBelow = kBelow * kSide;
 
@@ -38,6 +44,12 @@ class CholeskyTile {
     for_each_in_triangle([](T& entry, const T* stored, bool /*on_diagonal*/, int /*j*/) {
       entry = arch::load_element(stored);
     });
+    if (row_ != col_) return;
+    GABBRO_UNROLL
+    for (int c = 0; c < kCells; ++c) {
+      shared().diagonal[row_ + c * kSide] = real_part(entries_[c][c]);
+      entries_[c][c] = T(0);
+    }
   }
 
   // Of the rows from `first` to `limit` - 1.
@@ -51,7 +63,10 @@ class CholeskyTile {
 
   GABBRO_DEVICE void store_triangle() {
     for_each_in_triangle([&](T entry, T* stored, bool on_diagonal, int j) {
-      if (on_diagonal) entry = T(j < factored_ ? std::sqrt(real_part(entry)) : real_part(entry));
+      if (on_diagonal) {
+        const Real pivot = real_part(entry) + (j > factored_ ? shared().diagonal[j] : 0);
+        entry = T(j < factored_ ? std::sqrt(pivot) : pivot);
+      }
       arch::store_element(stored, entry);
     });
   }
@@ -66,14 +81,17 @@ class CholeskyTile {
   GABBRO_DEVICE void factor() { factored_ = eliminate_columns(); }
 
  private:
+  GABBRO_DEVICE static Shared& shared() {
+    return *reinterpret_cast<Shared*>(arch::shared_memory());
+  }
+
   // Returns how many pivots were positive. Every thread works out the next pivot for itself, so
   // that its root is taken beside the update.
   GABBRO_DEVICE int eliminate_columns() {
     constexpr auto kRange = static_cast<Real>(sizeof(Real) == 4 ? 0x1p120 : 0x1p1000);
-    auto* const columns = reinterpret_cast<Column*>(arch::held_shared_memory());
-    if (arch::thread_index() == 0) columns[1].next_diagonal = entries_[0][0];
+    auto& [columns, diagonal] = *reinterpret_cast<Shared*>(arch::held_shared_memory());
     arch::sync_block();
-    Real pivot = real_part(columns[1].next_diagonal);
+    Real pivot = diagonal[0];
     Real scale = quick_reciprocal_root(pivot);
     GABBRO_UNROLL
     for (int cell = 0; cell < kCells; ++cell) {
@@ -82,14 +100,15 @@ class CholeskyTile {
         const int j = cell * kSide + turn;
         Column& column = columns[turn & 1];
         publish(cell, turn, column);
+        if (row_ == turn && col_ == turn) entries_[cell][cell] = T(pivot);
         if (j == order_ || !(pivot > 1 / kRange && pivot < kRange)) [[unlikely]] {
           if (j == order_ || !(pivot > 0)) return j;
           scale = arch::reciprocal_root(pivot);
         }
         arch::sync_block();
         const T below = column.entries[smaller(j + 1, kOrder - 1)];
-        pivot = real_part(
-            fused(below * scale, conjugate_if(true, below * -scale), column.next_diagonal));
+        pivot = real_part(fused(below * scale, conjugate_if(true, below * -scale),
+                                T(diagonal[j + 1] + column.next_updates)));
         const Real next_scale = quick_reciprocal_root(pivot);
         eliminate(cell, turn, column.entries, scale);
         scale = next_scale;
@@ -104,8 +123,8 @@ class CholeskyTile {
       if (col_ == turn) column.entries[row_ + r * kSide] = entries_[r][cell];
     }
     const int next = smaller(cell + 1, kCells - 1);
-    const T diagonal = turn + 1 < kSide ? entries_[cell][cell] : entries_[next][next];
-    if (row_ == col_ && col_ == (turn + 1) % kSide) column.next_diagonal = diagonal;
+    const T updates = turn + 1 < kSide ? entries_[cell][cell] : entries_[next][next];
+    if (row_ == col_ && col_ == (turn + 1) % kSide) column.next_updates = real_part(updates);
   }
 
   GABBRO_DEVICE static int fast() { return static_cast<unsigned>(arch::thread_index()) % kSide; }
