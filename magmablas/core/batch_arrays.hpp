@@ -1,6 +1,8 @@
 // Problems on the device arrays that describe a batch. The count is positive.
 #pragma once
 
+#include <climits>
+
 #include <cstddef>
 
 #include "core/scalar.hpp"
@@ -32,6 +34,7 @@ struct SizeFinding {
   int largest = 0;  // or 0, if all are negative
   bool has_one_too_small = false;
   bool has_zero = false;
+  int smallest = INT_MAX;  // or 0, if one is negative
 };
 
 struct SizeFindings {

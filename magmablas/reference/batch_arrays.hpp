@@ -15,6 +15,7 @@ inline SizeFindings plain_inspect(const SizeArrays& problem) {
     SizeFinding& finding = findings.of_array[slot];
     for (Index i = 0; values != nullptr && i < problem.count; ++i) {
       finding.largest = larger(finding.largest, values[i]);
+      finding.smallest = smaller(finding.smallest, larger(values[i], 0));
       if (values[i] < (floors != nullptr ? floors[i] : 0)) finding.has_one_too_small = true;
       if (values[i] == 0) finding.has_zero = true;
     }

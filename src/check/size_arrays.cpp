@@ -39,7 +39,7 @@ void require_item_increment(Parameter parameter, Index increment, Index /*floor*
 }  // namespace
 
 Maxima checked_maxima(Stream& stream, SizeChecks checks, const std::vector<SizesArgument>& sizes,
-                      const std::vector<StepsArgument>& steps, Index count) {
+                      const std::vector<StepsArgument>& steps, Index count, Maxima* minima) {
   const SizesArgument* const size = sizes.data();
   const bool stated = size->maximum.is_present();
   Maxima maxima{};
@@ -62,7 +62,10 @@ Maxima checked_maxima(Stream& stream, SizeChecks checks, const std::vector<Sizes
   if (stated && checks == SizeChecks::off) return maxima;
 
   const SizeFindings findings = stream.inspect(arrays);
-  for (std::size_t i = 0; i < sizes.size(); ++i) maxima[i] = findings.of_array[i].largest;
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    maxima[i] = findings.of_array[i].largest;
+    if (minima != nullptr) (*minima)[i] = findings.of_array[i].smallest;
+  }
   if (checks == SizeChecks::off) return maxima;
 
   for (slot = 0; slot < sizes.size(); ++slot) {

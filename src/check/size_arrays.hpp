@@ -28,8 +28,9 @@ struct StepsArgument {
 };
 
 // The maxima of `sizes`, which are zero for an empty batch. Waits for the stream, unless they are
-// stated and the checks are off.
+// stated and the checks are off. Only then is `minima` left as it is.
 Maxima checked_maxima(Stream& stream, SizeChecks checks, const std::vector<SizesArgument>& sizes,
-                      const std::vector<StepsArgument>& steps, Index count);
+                      const std::vector<StepsArgument>& steps, Index count,
+                      Maxima* minima = nullptr);
 
 }  // namespace gabbro

@@ -17,11 +17,13 @@ Gemm<T> checked_gemm_vbatched(Stream& stream, SizeChecks checks, Argument<magma_
   const Op op_a = checked_op(trans_a);
   const Op op_b = checked_op(trans_b);
   require_sizes(count);
+  Maxima minima{};
   const Maxima maxima = checked_maxima(stream, checks, {{m, max_m}, {n, max_n}, {k, max_k}},
                                        {{a.ld, a.lds, op_a.transpose ? k.data : m.data},
                                         {b.ld, b.lds, op_b.transpose ? n.data : k.data},
                                         {c.ld, c.lds, m.data}},
-                                       count);
+                                       count, &minima);
+  const auto is_even = [&](int side) { return 4 * minima[side] >= 3 * maxima[side]; };
   const Gemm<T> problem{.m = maxima[0],
                         .n = maxima[1],
                         .k = maxima[2],
@@ -32,7 +34,8 @@ Gemm<T> checked_gemm_vbatched(Stream& stream, SizeChecks checks, Argument<magma_
                         .a = a.operand(),
                         .b = b.operand(),
                         .c = c.operand(),
-                        .batch = {count, m.data, n.data, k.data}};
+                        .batch = {count, m.data, n.data, k.data},
+                        .is_even = is_even(0) && is_even(1) && is_even(2)};
   if (problem.m > 0 && problem.n > 0) require_product_operands(problem.k, alpha, a, b, beta, c);
   return problem;
 }

@@ -179,13 +179,13 @@ TEST_F(OneTypeKernels, InspectsSizesToTheLastItem) {
     const auto found = result_of<SizeFindings>(SizeArrays{
         {{with_nine.data()}, {fives.data(), with_nine.data()}, {}, {with_zero.data()}}, count});
     const auto facts = [&](int slot) {
-      const auto [largest, too_small, zero] = found.of_array[slot];
-      return std::tuple(largest, too_small, zero);
+      const auto [largest, too_small, zero, smallest] = found.of_array[slot];
+      return std::tuple(largest, too_small, zero, smallest);
     };
-    EXPECT_EQ(facts(0), std::tuple(9, false, false));
-    EXPECT_EQ(facts(1), std::tuple(5, true, false));
-    EXPECT_EQ(facts(2), std::tuple(0, false, false));
-    EXPECT_EQ(facts(3), std::tuple(count > 1 ? 5 : 0, false, true));
+    EXPECT_EQ(facts(0), std::tuple(9, false, false, count > 1 ? 5 : 9));
+    EXPECT_EQ(facts(1), std::tuple(5, true, false, 5));
+    EXPECT_EQ(facts(2), std::tuple(0, false, false, INT_MAX));
+    EXPECT_EQ(facts(3), std::tuple(count > 1 ? 5 : 0, false, true, 0));
   }
 }
 

@@ -21,9 +21,11 @@ struct InspectingFolder {
     int largest;
     int too_small;
     int zero;
+    int shortfall;  // of the smallest from INT_MAX, since a state starts as zeros
 
     GABBRO_DEVICE void merge(State other) {
-      *this = {larger(largest, other.largest), too_small | other.too_small, zero | other.zero};
+      *this = {larger(largest, other.largest), too_small | other.too_small, zero | other.zero,
+               larger(shortfall, other.shortfall)};
     }
   };
   struct Size {
@@ -41,10 +43,11 @@ struct InspectingFolder {
       return {array.values[i], array.floors != nullptr ? array.floors[i] : 0};
     }
     GABBRO_DEVICE void add(State& state, Size size, unsigned /*i*/) const {
-      state.merge({size.value, size.value < size.floor ? 1 : 0, size.value == 0 ? 1 : 0});
+      state.merge({size.value, size.value < size.floor ? 1 : 0, size.value == 0 ? 1 : 0,
+                   INT_MAX - larger(size.value, 0)});
     }
     GABBRO_DEVICE void finish(State state) const {
-      *finding = {state.largest, state.too_small != 0, state.zero != 0};
+      *finding = {state.largest, state.too_small != 0, state.zero != 0, INT_MAX - state.shortfall};
     }
   };
 

@@ -81,7 +81,7 @@ class CudaStream final : public Stream {
 
   // Host memory in which a kernel leaves a small result. Call it with a frame of the workspace
   // open, which keeps other threads out.
-  static constexpr std::size_t kMailboxBytes = 64;
+  static constexpr std::size_t kMailboxBytes = 128;
   void* mailbox();
 
   void note_product(GemmPath path) { last_path_ = path; }
