@@ -143,7 +143,9 @@ TYPED_TEST(PanelKernels, TallLuPanelsShareTheirLaunches) {
   };
   plain_kernels<T>().lu_panel(batch(entries.data(), results.data()));
   TestLauncher launcher;
-  ASSERT_TRUE(cuda::try_tall_panel(launcher, batch(a.data(), device_results.data())));
+  // All but z's go in two groups.
+  constexpr Index kCachedBytes = (sizeof(T) == 16 ? kCount : 2) * kRows * kCols * sizeof(T);
+  ASSERT_TRUE(cuda::try_tall_panel(launcher, batch(a.data(), device_results.data()), kCachedBytes));
   EXPECT_EQ(device_results.download(), results);
   const std::vector<T> found = a.download();
   for (std::size_t e = 0; e < found.size(); ++e)

@@ -37,7 +37,7 @@ struct LowerSystem {
         static_cast<int>(columns),
         triangle.op.conjugate,
         triangle.unit};
-    if (triangle.acts_as_lower() != on_left) {
+    if (a.rows > 0 && triangle.acts_as_lower() != on_left) {
       const Index last = a.rows - 1;
       system.a = {system.a.at(last, last), -system.a.row_step, -system.a.col_step};
       system.b = {system.b.at(last, 0), -system.b.row_step, system.b.col_step};

@@ -32,16 +32,18 @@ struct SlimProduct {
   bool unit = false;
 };
 
-// With kSolves, the inverse of the triangle M takes its place.
-template <class T, bool kSolves = false>
+// With kSolves, the inverse of the triangle M takes its place. With kIsDense, M is no triangle, and
+// half as many threads have twice as many vectors, which spares shared memory.
+template <class T, bool kSolves = false, bool kIsDense = false>
 class SlimProductKernel {
   static constexpr int kBand = 8;  // rows
   static constexpr int kMostBands = kSlimOrder / kBand;
-  static constexpr int kOwnVectors = 16 / sizeof(T);
-  static constexpr int kMatrixEntries = kBand * kBand * kMostBands * (kMostBands + 1) / 2;
+  static constexpr int kOwnVectors = (kIsDense ? 32 : 16) / sizeof(T);
+  static constexpr int kMatrixEntries =
+      kIsDense ? kSlimSide * kSlimSide : kBand * kBand * kMostBands * (kMostBands + 1) / 2;
 
  public:
-  static constexpr int kThreadsShift = 8;
+  static constexpr int kThreadsShift = kIsDense ? 7 : 8;
   static constexpr int kThreads = 1 << kThreadsShift;
   static constexpr int kBlocksPerSm = sizeof(T) == 16 ? 3 : 4;
   static constexpr int kSharedBytes =
@@ -206,12 +208,13 @@ class SlimProductKernel {
   // The sums lack the matrix's conjugation, since conj(M) x is the conjugate of M conj(x). Terms
   // are left out, not multiplied by zero, so that an Inf in X goes only where it should.
   GABBRO_DEVICE static void add_terms(const Arguments& p, int top, const T* own, Sums& sums, int k,
-                                      int first_row = 0, bool starts_with_one = false) {
+                                      bool conjugates, int first_row = 0,
+                                      bool starts_with_one = false) {
     auto column = load_run<kBand>(band(p, top) + k * kBand);
     GABBRO_UNROLL
     for (int v = 0; v < kOwnVectors; ++v) {
-      const T x = conjugate_if(p.conjugate_x != p.conjugate_matrix,
-                               arch::load_aligned(own + k * p.pitch + (v << p.team_shift)));
+      const T x =
+          conjugate_if(conjugates, arch::load_aligned(own + k * p.pitch + (v << p.team_shift)));
       GABBRO_UNROLL
       for (int r = first_row; r < kBand; ++r) {
         const bool is_one = r == first_row && starts_with_one;
@@ -233,11 +236,18 @@ class SlimProductKernel {
   }
 
   GABBRO_DEVICE static void multiply(const Arguments& p, int top, const T* own, Sums& sums) {
-    GABBRO_NO_UNROLL
-    for (int k = 0; k < (p.is_lower ? top : p.depth); ++k) add_terms(p, top, own, sums, k);
+    const bool conjugates = kIsComplex<T> && p.conjugate_x != p.conjugate_matrix;
+    const auto add_rectangle = [&](bool with_conjugates) {
+      GABBRO_NO_UNROLL
+      for (int k = 0; k < (p.is_lower ? top : p.depth); ++k)
+        add_terms(p, top, own, sums, k, with_conjugates);
+    };
+    // Then the usual loop has no test.
+    if (kIsDense && !conjugates) return add_rectangle(false);
+    add_rectangle(conjugates);
     if (!p.is_lower) return;
     GABBRO_UNROLL
-    for (int r = 0; r < kBand; ++r) add_terms(p, top, own, sums, top + r, r, p.unit);
+    for (int r = 0; r < kBand; ++r) add_terms(p, top, own, sums, top + r, conjugates, r, p.unit);
   }
 
   // The bands are solved in turn, and each takes the terms of those above it as they come.
@@ -254,7 +264,8 @@ class SlimProductKernel {
       arch::sync_block();
       if (top <= first || top >= p.rows) continue;
       GABBRO_NO_UNROLL
-      for (int k = first; k < first + kBand; ++k) add_terms(p, top, own, sums, k);
+      for (int k = first; k < first + kBand; ++k)
+        add_terms(p, top, own, sums, k, p.conjugate_matrix);
     }
   }
 
@@ -315,17 +326,17 @@ bool try_slim_product(LaunchTarget target, const Gemm<T>& problem) {
   };
   const Strided<const T> a = factor(problem.a, problem.op_a);
   const Strided<const T> b = factor(problem.b, problem.op_b);
-  return SlimProductKernel<T>::try_launch(
-      target, {.matrix = is_tall ? b : a,
-               .x = is_tall ? a : b,
-               .y = Strided<T>{problem.c.data, 1, problem.c.ld}.transposed_if(is_tall),
-               .rows = static_cast<int>(smaller(problem.m, problem.n)),
-               .depth = static_cast<int>(problem.k),
-               .vectors = larger(problem.m, problem.n),
-               .alpha = problem.alpha,
-               .beta = problem.beta,
-               .conjugate_matrix = (is_tall ? problem.op_b : problem.op_a).conjugate,
-               .conjugate_x = (is_tall ? problem.op_a : problem.op_b).conjugate});
+  const SlimProduct<T> slim{.matrix = is_tall ? b : a,
+                            .x = is_tall ? a : b,
+                            .y = Strided<T>{problem.c.data, 1, problem.c.ld}.transposed_if(is_tall),
+                            .rows = static_cast<int>(smaller(problem.m, problem.n)),
+                            .depth = static_cast<int>(problem.k),
+                            .vectors = larger(problem.m, problem.n),
+                            .alpha = problem.alpha,
+                            .beta = problem.beta,
+                            .conjugate_matrix = (is_tall ? problem.op_b : problem.op_a).conjugate,
+                            .conjugate_x = (is_tall ? problem.op_a : problem.op_b).conjugate};
+  return SlimProductKernel<T, false, sizeof(T) == 8>::try_launch(target, slim);
 }
 
 template <class T>

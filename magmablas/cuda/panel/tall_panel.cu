@@ -77,6 +77,7 @@ struct TallLuKernel {
     Lu<T> problem;
     int column;  // to finish; -1 in the launch that only looks at the first
     int blocks;  // of each item
+    int first_item;
     const Notes* earlier;
     Notes* later;
   };
@@ -86,7 +87,7 @@ struct TallLuKernel {
   GABBRO_DEVICE static void run(const Arguments& arguments) {
     const Lu<T>& problem = arguments.problem;
     const int j = arguments.column;
-    const int item = arch::block_index() / arguments.blocks;
+    const int item = arguments.first_item + arch::block_index() / arguments.blocks;
     const int block = arch::block_index() % arguments.blocks;
     const Notes& earlier = arguments.earlier[item];
     Notes& later = arguments.later[item];
@@ -156,7 +157,7 @@ struct TallLuKernel {
 }  // namespace
 
 template <class T>
-bool try_tall_panel(Launcher& launcher, const Lu<T>& problem) {
+bool try_tall_panel(Launcher& launcher, const Lu<T>& problem, Index cached_bytes) {
   using Kernel = TallLuKernel<T>;
   constexpr Index kFewestRows = 4 * Kernel::kThreads;
   // All run at once on an H100.
@@ -166,17 +167,24 @@ bool try_tall_panel(Launcher& launcher, const Lu<T>& problem) {
     return false;
   auto* notes = launcher.try_take<typename Kernel::Notes>(2 * count);
   if (notes == nullptr) return false;
-  const auto blocks =
-      static_cast<int>(smaller(ceil_div<Index>(problem.m, Kernel::kThreads), kMostBlocks / count));
-  for (int j = -1; j < problem.n; ++j) {
-    arch::launch<Kernel>(launcher.target, blocks * static_cast<int>(count),
-                         typename Kernel::Arguments{problem, j, blocks, notes + (j & 1) * count,
-                                                    notes + (~j & 1) * count});
+  const Index bytes = problem.m * problem.n * Index{sizeof(T)};
+  const Index groups = ceil_div(count, larger<Index>(cached_bytes / bytes, 1));
+  const Index together = ceil_div(count, groups);
+  const auto blocks = static_cast<int>(
+      smaller(ceil_div<Index>(problem.m, Kernel::kThreads), kMostBlocks / together));
+  for (int first = 0; first < count; first += static_cast<int>(together)) {
+    const auto items = static_cast<int>(smaller(together, count - first));
+    for (int j = -1; j < problem.n; ++j) {
+      arch::launch<Kernel>(
+          launcher.target, blocks * items,
+          typename Kernel::Arguments{problem, j, blocks, first, notes + (j & 1) * count,
+                                     notes + (~j & 1) * count});
+    }
   }
   return true;
 }
 
-#define GABBRO_INSTANTIATE(T) template bool try_tall_panel(Launcher&, const Lu<T>&);
+#define GABBRO_INSTANTIATE(T) template bool try_tall_panel(Launcher&, const Lu<T>&, Index);
 GABBRO_FOR_EACH_TYPE(GABBRO_INSTANTIATE)
 
 }  // namespace gabbro::cuda
