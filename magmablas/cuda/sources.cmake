@@ -13,7 +13,7 @@ set(GABBRO_PORTABLE_KERNELS
   variable/factor.cpp variable/lu_panel.cu variable/ranking.cu variable/update.cu
   blas/gemv.cu blas/measure.cu blas/outer_product.cu blas/reduction.cpp blas/symv.cu
   blas/triangular_leaf.cu blas/triangular_vector.cpp blas/trmv.cu blas/trsv.cu
-  blas/vector_update.cu
+  blas/unit_solve.cu blas/vector_update.cu
   eigen/chase.cu eigen/chase_product.cu eigen/normalize.cu eigen/one_stage.cu
   eigen/resident_chase.cu eigen/select.cu eigen/tridiagonal.cu
   emulation/emulated_gemm.cpp emulation/encode.cu emulation/rebuild.cu emulation/gauge.cu
@@ -26,7 +26,7 @@ set(GABBRO_PORTABLE_KERNELS
   indefinite/ldl_leaf.cu indefinite/ldl_panel.cu indefinite/ldl_solve.cu
   panel/cholesky_leaf.cu panel/cholesky_step.cu panel/long_row_swaps.cu panel/lu_step.cu
   panel/qr_blocks.cu panel/qr_step.cu panel/resident_lu.cu panel/resident_qr.cu panel/row_swaps.cu
-  panel/tall_panel.cu panel/tall_qr.cu panel/unblocked.cu
+  panel/tall_panel.cu panel/tall_qr.cu panel/tensor_cholesky_step.cu panel/unblocked.cu
   spectral_batch/back_transformation.cu spectral_batch/bidiagonal_reduction.cu
   spectral_batch/small_eigen.cu spectral_batch/small_svd.cu spectral_batch/tridiagonal_reduction.cu
   rank/column_pivoting.cu rank/truncation.cu

@@ -35,9 +35,8 @@ class RecursiveCholesky {
   }
 
   void update(Range factored, Range target) const {
-    // A triangle gets the fast gemm only if it is square, which is worth a call of its own.
-    constexpr Index kWideTriangle = 512;
-    const bool is_wide = smaller(factored.count(), target.count()) >= kWideTriangle;
+    const bool is_wide =
+        smaller(factored.count(), target.count()) >= blas_.kernels().tuning().wide_triangle;
     const Index bottom = is_wide ? target.limit : A_.rows;
     update_rows(factored, target, {target.first, bottom}, whole_.region);
     update_rows(factored, target, {bottom, A_.rows}, Region::full);

@@ -9,6 +9,16 @@ template <class T>
 class CholeskyKernels : public KernelTest {};
 TYPED_TEST_SUITE(CholeskyKernels, ElementTypes, ElementName);
 
+template <class T>
+auto step_kernels() {
+  using Launch = void (*)(cuda::LaunchTarget, const CholeskyStep<T>&, int);
+  std::vector<Launch> kernels{static_cast<Launch>(cuda::launch_step<T>)};
+  if constexpr (std::is_same_v<T, double>) {
+    if (traits().fast_fp64) kernels.push_back(cuda::launch_tensor_step);
+  }
+  return kernels;
+}
+
 TYPED_TEST(CholeskyKernels, TheLeafTakesBothTriangles) {
   using T = TypeParam;
   int round = 0;
@@ -30,6 +40,25 @@ TYPED_TEST(CholeskyKernels, TheLeafTakesBothTriangles) {
     launch(launcher, make(found, device_info.data()));
     EXPECT_TRUE(are_close(found, expected)) << order;
     EXPECT_EQ(device_info.download()[0], 0);
+  }
+}
+
+// Each update of the last diagonal entry is an eighth of its last digit.
+TYPED_TEST(CholeskyKernels, TheLeafKeepsSmallUpdatesOfTheDiagonal) {
+  using T = TypeParam;
+  constexpr double kEpsilon = std::numeric_limits<RealOf<T>>::epsilon();
+  constexpr double kPivot = 16 / kEpsilon;
+  for (const int order : {60, 128}) {
+    std::vector<T> entries(order * order, T(0));
+    for (int j = 0; j < order; ++j) {
+      entries[j + j * order] = make_scalar<T>(kPivot, 0);
+      entries[order - 1 + j * order] = T(1);
+    }
+    const DeviceArray<T> a(entries);
+    const DeviceArray<int> info({0});
+    TestLauncher launcher;
+    launch(launcher, Cholesky<T>{Region::lower, order, {a.data(), order}, info.data()});
+    EXPECT_NEAR(real_part(a.download().back()), std::sqrt(1 - (order - 1) / kPivot), kEpsilon / 2);
   }
 }
 
@@ -67,12 +96,38 @@ TYPED_TEST(CholeskyKernels, StepsSolveTheRowsAndThenFactorTheDiagonal) {
                                         is_lower ? a.from(kWidth, 0) : a.from(0, kWidth),
                                         {}});
 
-    Operands<T> found(true);
-    const Cholesky<T> whole = make(found, device_info.data());
-    for (const Index first : {Index{0}, 3 * kWidth})
-      cuda::launch_step(target(), CholeskyStep<T>{whole, first}, sms);
-    EXPECT_TRUE(are_close(found, expected)) << sms;
-    EXPECT_EQ(device_info.download()[0], 0);
+    for (const auto take_step : step_kernels<T>()) {
+      Operands<T> found(true);
+      const Cholesky<T> whole = make(found, device_info.data());
+      for (const Index first : {Index{0}, 3 * kWidth}) take_step(target(), {whole, first}, sms);
+      EXPECT_TRUE(are_close(found, expected)) << sms;
+      EXPECT_EQ(device_info.download()[0], 0);
+    }
+  }
+}
+
+TYPED_TEST(CholeskyKernels, StepsTakeTinyPivotsAndReportTheFirstBadOne) {
+  using T = TypeParam;
+  using Real = RealOf<T>;
+  constexpr int kOrder = cuda::kCholeskyStepWidth + 9;
+  constexpr Real kTiny = 8 * std::numeric_limits<Real>::denorm_min();
+  for (const auto take_step : step_kernels<T>()) {
+    for (const auto& [bad, pivot] : {std::pair{13, 0.0}, {40, -1.0}, {kOrder - 2, double{NAN}}}) {
+      std::vector<T> entries(kOrder * kOrder, T(0));
+      for (int j = 0; j < kOrder; ++j)
+        entries[j + j * kOrder] = make_scalar<T>(j >= bad ? pivot : j == 2 ? kTiny : 4, 0);
+      const DeviceArray<T> a(entries);
+      const DeviceArray<int> info({0});
+      const Cholesky<T> whole{Region::lower, kOrder, {a.data(), kOrder}, info.data()};
+      for (const Index first : {0, cuda::kCholeskyStepWidth})
+        take_step(target(), {whole, first}, 1);
+      EXPECT_EQ(info.download()[0], bad + 1);
+      const std::vector<T> factor = a.download();
+      for (int e = 0; e < bad * kOrder; ++e) {
+        const Real square = real_part(entries[e]);
+        ASSERT_EQ(factor[e], T(std::sqrt(square))) << e;
+      }
+    }
   }
 }
 

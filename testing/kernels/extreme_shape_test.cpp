@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "cuda/batched/listed_gemm.hpp"
+#include "cuda/blas/launches.hpp"
 #include "cuda/blas/trmm_by_levels.hpp"
 #include "cuda/gemm/native_gemm.hpp"
 #include "cuda/select/batch_rule.hpp"
@@ -210,6 +211,27 @@ TYPED_TEST(ExtremeShapes, ASlimTrsmTakesEveryCase) {
   }
 }
 
+using UnitSolve = ExtremeShapes<double>;
+
+TEST_F(UnitSolve, TakesEveryCase) {
+  if (!traits().fast_fp64) GTEST_SKIP() << "needs fast FP64";
+  // The solution is B's first value, so every sum is a small integer.
+  for (const int number : {8, 9, 10, 11, 24, 25, 26, 27}) {
+    const Index order = number % 3 == 0 ? 128 : 25 + 3 * number;
+    const Index vectors = number == 9 ? 150 : number - 7;
+    Operands<double> expected(false, true);
+    Operands<double> found(true, true);
+    triangular(expected, number, order, vectors);
+    Triangular<double> problem = triangular(found, number, order, vectors);
+    problem.alpha = 1;
+    TestLauncher launcher;
+    launch(launcher, problem);
+    problem.action = TriangularAction::solve;
+    cuda::launch_unit_solve(target(), problem, 1 + number % 2 * (number / 16));
+    EXPECT_TRUE(same_values(found.contents(), expected.contents())) << number;
+  }
+}
+
 TYPED_TEST(ExtremeShapes, ASlimTrmmKeepsAnInfinityFromTheRowsAbove) {
   using T = TypeParam;
   if (!this->has_slim_kernel()) GTEST_SKIP() << "needs more shared memory";
@@ -284,6 +306,9 @@ TEST(ShapeRules, ListTilesWhereIdleBlocksCouldCostMost) {
   EXPECT_TRUE(lists(200, 20000, &unread));
   EXPECT_FALSE(lists(2048, 4, &unread));
   EXPECT_FALSE(lists(2048, 20000, nullptr));
+  Gemm<double> even = dgemm(200, 200, 200, {20000, &unread, &unread, &unread});
+  even.is_even = true;
+  EXPECT_FALSE(cuda::lists_tiles(even, cuda::plan_native(even, {}, 0), {}));
 }
 
 TEST(ShapeRules, KeepEachKernelToItsShapes) {

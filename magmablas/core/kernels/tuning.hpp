@@ -12,6 +12,9 @@ struct Tuning {
   Index inverse_leaf_order = leaf_order;
   // For one matrix, whose leaf cannot fill a device as a batch's does.
   Index cholesky_panel_width = leaf_order / 2;
+  // Only a square triangle gets the fast gemm. From this width and depth, that is worth a call of
+  // its own in Cholesky's update.
+  Index wide_triangle = 512;
   // The fewest reflectors that it pays to apply at once.
   Index reflector_block_width = 128;
   // Up to this size, in a cache, a block of QR saves more by fewer calls than by wider products.

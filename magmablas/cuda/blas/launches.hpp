@@ -63,4 +63,7 @@ inline constexpr Index kLeafOrder = 128;
 template <class T>
 void launch(Launcher& launcher, const Triangular<T>& problem);
 
+// A plain solve with a leaf that has a unit diagonal, on a GPU with fast FP64. alpha is 1.
+void launch_unit_solve(LaunchTarget target, const Triangular<double>& problem, int sms);
+
 }  // namespace gabbro::cuda

@@ -76,6 +76,10 @@ class BlasPrimitives : public reference::DefaultKernels<T> {
   void triangular_leaf(const Triangular<T>& problem) override {
     Call call(stream_);
     if (is_slim(problem) && try_slim_product(call.target, problem)) return;
+    if constexpr (std::is_same_v<T, double>) {
+      if (is_unit_solve(problem, stream_.traits()))
+        return launch_unit_solve(call.target, problem, stream_.unshared_sms());
+    }
     if (!try_small_solve(call.target, problem)) launch(call, problem);
   }
 

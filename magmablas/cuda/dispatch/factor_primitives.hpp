@@ -50,7 +50,14 @@ class FactorPrimitives : public BlasPrimitives<T> {
   }
 
   bool try_cholesky_step(const CholeskyStep<T>& step) override {
-    launch_step(Call(stream_).target, step, stream_.unshared_sms());
+    const Call call(stream_);
+    if constexpr (std::is_same_v<T, double>) {
+      if (stream_.traits().fast_fp64) {
+        launch_tensor_step(call.target, step, stream_.unshared_sms());
+        return true;
+      }
+    }
+    launch_step(call.target, step, stream_.unshared_sms());
     return true;
   }
 

@@ -6,14 +6,15 @@ namespace gabbro::cuda {
 
 template <class T>
 std::unique_ptr<Kernels<T>> make_primitives(CudaStream& stream) {
-  constexpr Tuning kTuning{.leaf_order = kLeafOrder,
-                           .inverse_leaf_order = 1024,
-                           .cholesky_panel_width = kCholeskyStepWidth,
-                           .reflector_block_width = 256,
-                           .stepped_qr_bytes = 16 << 20,
-                           .many_vectors = kManyVectors,
-                           .wide_product_leaf_order = kSlimOrder};
-  return std::make_unique<SpectralPrimitives<T>>(kTuning, stream);
+  const Tuning tuning{.leaf_order = kLeafOrder,
+                      .inverse_leaf_order = 1024,
+                      .cholesky_panel_width = kCholeskyStepWidth,
+                      .wide_triangle = !kIsComplex<T> && stream.traits().is_tuned() ? 1024 : 512,
+                      .reflector_block_width = 256,
+                      .stepped_qr_bytes = 16 << 20,
+                      .many_vectors = kManyVectors,
+                      .wide_product_leaf_order = kSlimOrder};
+  return std::make_unique<SpectralPrimitives<T>>(tuning, stream);
 }
 
 template std::unique_ptr<Kernels<float>> make_primitives(CudaStream&);

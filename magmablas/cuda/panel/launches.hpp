@@ -33,10 +33,12 @@ void launch(Launcher& launcher, const Lu<T>& problem);
 template <class T>
 void launch(Launcher& launcher, const Qr<T>& problem);
 
-// For one tall, narrow matrix, on the whole GPU. False for others, and without scratch. QR takes
-// resident_width(1) columns, and also forms the block reflector if one is given.
+// For tall, narrow panels, on the whole GPU. False for others, and without scratch.
+// Every launch of LU goes over its items again, so only as many go together as the cache holds.
 template <class T>
-bool try_tall_panel(Launcher& launcher, const Lu<T>& problem);
+bool try_tall_panel(Launcher& launcher, const Lu<T>& problem, Index cached_bytes = 32 << 20);
+// QR takes one matrix of resident_width(1) columns, and also forms the block reflector if one is
+// given.
 template <class T>
 bool try_tall_panel(Launcher& launcher, const Qr<T>& problem, const BlockReflector<T>& reflector,
                     int sms);
@@ -49,6 +51,8 @@ inline constexpr int kCholeskyStepWidth = 64;  // divides every width in select/
 
 template <class T>
 void launch_step(LaunchTarget target, const CholeskyStep<T>& step, int sms);
+// On a GPU with fast FP64.
+void launch_tensor_step(LaunchTarget target, const CholeskyStep<double>& step, int sms);
 
 template <class T>
 void launch(Launcher& launcher, const RowSwaps<T>& problem);

@@ -35,7 +35,8 @@ WideningOrders widening_orders(Factorization kind) {
   constexpr bool kIsSingle = sizeof(RealOf<T>) == sizeof(float);
   if (kind == Factorization::cholesky)
     return {1536, 4096, kIsComplex<T> ? 2304 : (kIsSingle ? 3072 : 4096)};
-  return {3072, 6144, kIsComplex<T> ? (kIsSingle ? 3072 : 3584) : (kIsSingle ? 4096 : 7168)};
+  return {3072, kind == Factorization::lu ? 4096 : 6144,
+          kIsComplex<T> ? (kIsSingle ? 3072 : 3584) : (kIsSingle ? 4096 : 7168)};
 }
 
 // Wide blocks overlap less, and only a matrix of at least this order wins that back by emulation.
@@ -88,17 +89,21 @@ Index block_width(const Remainder& rest, const GpuTraits& gpu) {
 
 template <class T>
 BlockStep block_step(const Remainder& rest, const GpuTraits& gpu) {
-  constexpr Index kWidestOverlapped = 2048;
+  constexpr Index kWidestNative = 512;
   constexpr Index kFewestColumns = 384;
-  // About as many as are updated in the time that a block takes.
-  constexpr Index kEntries = sizeof(T) == sizeof(float) ? 200'000'000 : 70'000'000;
   // A small remainder goes a panel at a time. LU does that within a block.
   if (rest.kind != Factorization::cholesky && suits_strips(rest.rows, rest.cols))
     return {rest.kind == Factorization::lu ? rest.cols : panel_width<T>(rest.rows, gpu), 0};
   const Index width = block_width<T>(rest, gpu);
-  const bool overlaps = gpu.has_engine && gpu.lane_sms > 0 && width <= kWidestOverlapped &&
-                        rest.cols >= kFewestColumns;
-  return {width, overlaps ? kEntries : 0};
+  const bool is_cholesky = rest.kind == Factorization::cholesky;
+  // In d, Cholesky's wide blocks are mostly products themselves.
+  const Index widest_overlapped = is_cholesky && std::is_same_v<T, double> ? kWidestNative : 2048;
+  if (!gpu.has_engine || gpu.lane_sms == 0 || width > widest_overlapped ||
+      rest.cols < kFewestColumns)
+    return {width, 0};
+  // About as many entries as are updated in the time that a block takes.
+  if (!widens<T>(rest, gpu)) return {width, is_cholesky ? 10'000'000 : 35'000'000};
+  return {width, sizeof(T) == sizeof(float) ? 200'000'000 : 70'000'000};
 }
 
 }  // namespace gabbro::cuda

@@ -36,6 +36,12 @@ bool is_slim(const Triangular<T>& problem) {
          problem.vectors() >= (solves ? kManyVectors * larger<Index>(order, 8) / 8 : kManyVectors);
 }
 
+inline bool is_unit_solve(const Triangular<double>& problem, const GpuTraits& gpu) {
+  constexpr Index kLargestPlainSolve = 64;
+  return gpu.fast_fp64 && problem.action == TriangularAction::solve && problem.is_plain() &&
+         problem.triangle.unit && problem.alpha == 1 && problem.order() > kLargestPlainSolve;
+}
+
 // With more vectors, the launches of halving are long enough, and its products may be emulated.
 template <class T>
 bool goes_by_levels(const Triangular<T>& problem, Index leaf_order) {
