@@ -38,7 +38,7 @@ struct Gemm {
   // Says that the first terms of a sum may outweigh the rest and all but cancel C, as in Cholesky.
   bool fading_terms = false;
   // Says that no item of a variable batch is much smaller than the largest.
-  bool is_even = false;
+  bool has_similar_sizes = false;
 
   // True for one product whose addresses and sizes the host can see.
   GABBRO_HOST_DEVICE bool is_plain() const {

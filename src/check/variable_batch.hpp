@@ -23,19 +23,20 @@ Gemm<T> checked_gemm_vbatched(Stream& stream, SizeChecks checks, Argument<magma_
                                         {b.ld, b.lds, op_b.transpose ? n.data : k.data},
                                         {c.ld, c.lds, m.data}},
                                        count, &minima);
-  const auto is_even = [&](int side) { return 4 * minima[side] >= 3 * maxima[side]; };
-  const Gemm<T> problem{.m = maxima[0],
-                        .n = maxima[1],
-                        .k = maxima[2],
-                        .alpha = alpha,
-                        .beta = beta,
-                        .op_a = op_a,
-                        .op_b = op_b,
-                        .a = a.operand(),
-                        .b = b.operand(),
-                        .c = c.operand(),
-                        .batch = {count, m.data, n.data, k.data},
-                        .is_even = is_even(0) && is_even(1) && is_even(2)};
+  const auto varies_little = [&](int side) { return 4 * minima[side] >= 3 * maxima[side]; };
+  const Gemm<T> problem{
+      .m = maxima[0],
+      .n = maxima[1],
+      .k = maxima[2],
+      .alpha = alpha,
+      .beta = beta,
+      .op_a = op_a,
+      .op_b = op_b,
+      .a = a.operand(),
+      .b = b.operand(),
+      .c = c.operand(),
+      .batch = {count, m.data, n.data, k.data},
+      .has_similar_sizes = varies_little(0) && varies_little(1) && varies_little(2)};
   if (problem.m > 0 && problem.n > 0) require_product_operands(problem.k, alpha, a, b, beta, c);
   return problem;
 }

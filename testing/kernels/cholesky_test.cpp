@@ -62,6 +62,30 @@ TYPED_TEST(CholeskyKernels, TheLeafKeepsSmallUpdatesOfTheDiagonal) {
   }
 }
 
+// The first column leaves little of the last diagonal entry. Each later update would be lost
+// beside the whole entry.
+TYPED_TEST(CholeskyKernels, SmallUpdatesCountAfterTheDiagonalHasCancelled) {
+  using T = TypeParam;
+  constexpr int kOrder = cuda::kCholeskyStepWidth;
+  constexpr int kFirstSmall = 8;
+  constexpr double kEpsilon = std::numeric_limits<RealOf<T>>::epsilon();
+  constexpr double kPivot = 16 / kEpsilon;
+  constexpr double kLeft = 0x1p-10;
+  std::vector<T> entries(kOrder * kOrder, T(0));
+  for (int j = 0; j < kOrder; ++j) {
+    entries[j + j * kOrder] = make_scalar<T>(j == 0 ? 1 : kPivot, 0);
+    if (j == 0 || j >= kFirstSmall) entries[kOrder - 1 + j * kOrder] = T(1);
+  }
+  entries.back() = make_scalar<T>(1 + kLeft, 0);
+  for (const auto take_step : step_kernels<T>()) {
+    const DeviceArray<T> a(entries);
+    const DeviceArray<int> info({0});
+    take_step(target(), {{Region::lower, kOrder, {a.data(), kOrder}, info.data()}, 0}, 1);
+    const double root = real_part(a.download().back());
+    EXPECT_NEAR(root * root, kLeft - (kOrder - 1 - kFirstSmall) / kPivot, kEpsilon / 8);
+  }
+}
+
 // Fewer SMs give higher strips.
 TYPED_TEST(CholeskyKernels, StepsSolveTheRowsAndThenFactorTheDiagonal) {
   using T = TypeParam;

@@ -307,7 +307,7 @@ TEST(ShapeRules, ListTilesWhereIdleBlocksCouldCostMost) {
   EXPECT_FALSE(lists(2048, 4, &unread));
   EXPECT_FALSE(lists(2048, 20000, nullptr));
   Gemm<double> even = dgemm(200, 200, 200, {20000, &unread, &unread, &unread});
-  even.is_even = true;
+  even.has_similar_sizes = true;
   EXPECT_FALSE(cuda::lists_tiles(even, cuda::plan_native(even, {}, 0), {}));
 }
 

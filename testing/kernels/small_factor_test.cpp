@@ -185,6 +185,19 @@ TEST_P(SmallFactor, CholeskyKeepsSmallUpdatesOfTheDiagonal) {
   }
 }
 
+// Likewise after the first column has left little of it.
+TEST_P(SmallFactor, CholeskyKeepsSmallUpdatesAfterALargeOne) {
+  constexpr int kLast = 31;
+  constexpr double kLeft = 0x1p-10;
+  const double pivot = 16 / type_.epsilon;
+  const auto entry = [&](int /*item*/, int i, int j) {
+    if (i == j) return Number(i == 0 ? 1 : i == kLast ? 1 + kLeft : pivot);
+    return Number(i == kLast ? 1 : 0);
+  };
+  const Factors f = type_.cholesky({kLast + 1, kLast + 1}, entry, Region::lower);
+  EXPECT_NEAR(norm(f.a(0, kLast, kLast)), kLeft - (kLast - 1) / pivot, type_.epsilon / 8);
+}
+
 // The bound is on the root mean square of |tau|² |v|² - 2 Re tau, of the first reflector.
 TEST_P(SmallFactor, TinyReflectorsAreUnitaryToTheLastDigit) {
   if (type_.epsilon < 1e-10) GTEST_SKIP() << "measured in double precision";

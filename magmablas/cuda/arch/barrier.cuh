@@ -16,9 +16,6 @@ inline constexpr bool kIsHopper = false;
 
 inline constexpr int kWarpgroupThreads = 128;
 
-// The shuffle tells the compiler that the whole warp has the same value.
-GABBRO_DEVICE int warp_index() { return __shfl_sync(0xffffffffU, thread_index() / 32, 0); }
-
 GABBRO_DEVICE void init_barrier(std::uint32_t barrier, int arrivals) {
   asm volatile("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(barrier), "r"(arrivals) : "memory");
 }

@@ -23,6 +23,9 @@ GABBRO_DEVICE int thread_index() { return static_cast<int>(threadIdx.x); }
 GABBRO_DEVICE int block_index() { return static_cast<int>(blockIdx.x); }
 GABBRO_DEVICE int block_count() { return static_cast<int>(gridDim.x); }
 
+// The shuffle tells the compiler that the whole warp has the same value.
+GABBRO_DEVICE int warp_index() { return __shfl_sync(0xffffffffU, thread_index() / 32, 0); }
+
 GABBRO_DEVICE void sync_block() { __syncthreads(); }
 
 // Like sync_block, but the warps may come to it at different places in the code.

@@ -32,18 +32,18 @@ struct SlimProduct {
   bool unit = false;
 };
 
-// With kSolves, the inverse of the triangle M takes its place. With kIsDense, M is no triangle, and
-// half as many threads have twice as many vectors, which spares shared memory.
-template <class T, bool kSolves = false, bool kIsDense = false>
+// With kSolves, the inverse of the triangle M takes its place. With kSharesReads, M is no triangle,
+// and half as many threads have twice as many vectors for each read of shared memory.
+template <class T, bool kSolves = false, bool kSharesReads = false>
 class SlimProductKernel {
   static constexpr int kBand = 8;  // rows
   static constexpr int kMostBands = kSlimOrder / kBand;
-  static constexpr int kOwnVectors = (kIsDense ? 32 : 16) / sizeof(T);
+  static constexpr int kOwnVectors = (kSharesReads ? 32 : 16) / sizeof(T);
   static constexpr int kMatrixEntries =
-      kIsDense ? kSlimSide * kSlimSide : kBand * kBand * kMostBands * (kMostBands + 1) / 2;
+      kSharesReads ? kSlimSide * kSlimSide : kBand * kBand * kMostBands * (kMostBands + 1) / 2;
 
  public:
-  static constexpr int kThreadsShift = kIsDense ? 7 : 8;
+  static constexpr int kThreadsShift = kSharesReads ? 7 : 8;
   static constexpr int kThreads = 1 << kThreadsShift;
   static constexpr int kBlocksPerSm = sizeof(T) == 16 ? 3 : 4;
   static constexpr int kSharedBytes =
@@ -243,7 +243,7 @@ class SlimProductKernel {
         add_terms(p, top, own, sums, k, with_conjugates);
     };
     // Then the usual loop has no test.
-    if (kIsDense && !conjugates) return add_rectangle(false);
+    if (kSharesReads && !conjugates) return add_rectangle(false);
     add_rectangle(conjugates);
     if (!p.is_lower) return;
     GABBRO_UNROLL

@@ -2,7 +2,6 @@
 // cores.
 #include <algorithm>
 
-#include "cuda/arch/barrier.cuh"
 #include "cuda/arch/launch.cuh"
 #include "cuda/blas/launches.hpp"
 #include "cuda/blas/tensor_substitution.cuh"

@@ -4,6 +4,7 @@
 #include "core/factorization.hpp"
 #include "cuda/arch/element.cuh"
 #include "cuda/blas/newton.hpp"
+#include "cuda/panel/split_diagonal.hpp"
 #include "cuda/pattern/fused.hpp"
 
 namespace gabbro::cuda {
@@ -11,7 +12,7 @@ namespace gabbro::cuda {
 // L is cut into kCells by kCells squares, and a thread has the same entry of each. kBelow more rows
 // of squares, from anywhere below L, are solved on the way. An upper triangle is read as the lower
 // one of conj(A), whose factor is U's transpose.
-// The diagonal's updates are summed apart from it, or each would be rounded at its size.
+// In the place of a diagonal entry are its updates.
 template <class T, int kSide, int kCells, int kBelow = 0>
 class CholeskyTile {
   using Real = RealOf<T>;
@@ -99,6 +100,8 @@ class CholeskyTile {
       for (int turn = 0; turn < kSide; ++turn) {
         const int j = cell * kSide + turn;
         Column& column = columns[turn & 1];
+        // A join costs time, and entries mostly cancel in the first columns or not at all.
+        if (cell == 0 ? turn == 2 || turn == 5 : turn == 0) join_diagonal(cell, j, diagonal);
         publish(cell, turn, column);
         if (row_ == turn && col_ == turn) entries_[cell][cell] = T(pivot);
         if (j == order_ || !(pivot > 1 / kRange && pivot < kRange)) [[unlikely]] {
@@ -115,6 +118,17 @@ class CholeskyTile {
       }
     }
     return order_;
+  }
+
+  // Of the entries after j, which no thread reads before the next barrier.
+  GABBRO_DEVICE void join_diagonal(int cell, int j, Real* given) {
+    GABBRO_UNROLL
+    for (int c = cell; c < kCells; ++c) {
+      if (row_ != col_ || row_ + c * kSide <= j) continue;
+      Real updates = real_part(entries_[c][c]);
+      join_if_cancelled(given[row_ + c * kSide], updates);
+      entries_[c][c] = T(updates);
+    }
   }
 
   GABBRO_DEVICE void publish(int cell, int turn, Column& column) const {

@@ -3,12 +3,12 @@
 // behind.
 #include <algorithm>
 
-#include "cuda/arch/barrier.cuh"
 #include "cuda/arch/launch.cuh"
 #include "cuda/blas/newton.hpp"
 #include "cuda/blas/tensor_substitution.cuh"
 #include "cuda/gemm/warp_product.cuh"
 #include "cuda/panel/launches.hpp"
+#include "cuda/panel/split_diagonal.hpp"
 
 namespace gabbro::cuda {
 namespace {
@@ -18,7 +18,7 @@ constexpr int kRounds = kOrder / 8;
 using Triangle = TiledTriangle<kRounds>;
 constexpr int kTile = Triangle::kTile;
 
-// Left-looking, so the diagonal's updates are summed apart from it. A warp has two rows of tiles.
+// Left-looking. A warp has two rows of tiles, in which the diagonal's places start as zeros.
 // A pivot that is not positive leaves zeros in its column.
 struct DiagonalBlock {
   Triangle triangle;
@@ -37,23 +37,36 @@ struct DiagonalBlock {
 
   GABBRO_DEVICE void update(int round, int first_tile) {
     if (first_tile + 1 < round) return;
-    double sums[2][2] = {};
-    GABBRO_NO_UNROLL
-    for (int earlier = 0; earlier < round; ++earlier) {
+    double sums[2][2];  // negated
+    GABBRO_UNROLL
+    for (int e = 0; e < 4; ++e)
+      sums[e / 2][e % 2] =
+          -triangle.tile(larger(first_tile + e / 2, round), round).own().entries[e % 2];
+    const auto add_terms = [&](int earlier) {
       const auto upper = triangle.tile(first_tile, earlier).own();
       const auto lower = triangle.tile(first_tile + 1, earlier).own();
       const auto across = triangle.tile(round, earlier).own();
       arch::mma<2>(sums,
                    {{upper.entries[0], lower.entries[0]}, {upper.entries[1], lower.entries[1]}},
                    across.entries);
+    };
+    if (round > 0) add_terms(0);
+    const int g = arch::thread_index() % 32 / 4;
+    if (round / 2 * 2 == first_tile && arch::thread_index() % 4 == g / 2) {
+      double updates = 0;
+      GABBRO_UNROLL
+      for (int e = 0; e < 4; ++e)
+        updates = e == round % 2 * 2 + g % 2 ? -sums[e / 2][e % 2] : updates;
+      join_if_cancelled(diagonal[round * kTile + g / 2 + g % 2 * 4], updates);
+      GABBRO_UNROLL
+      for (int e = 0; e < 4; ++e)
+        sums[e / 2][e % 2] = e == round % 2 * 2 + g % 2 ? -updates : sums[e / 2][e % 2];
     }
+    GABBRO_NO_UNROLL
+    for (int earlier = 1; earlier < round; ++earlier) add_terms(earlier);
+    // Negation would turn the zeros of a sparse matrix into -0.
     GABBRO_UNROLL
-    for (int h = 0; h < 2; ++h) {
-      if (first_tile + h < round) continue;
-      const auto given = triangle.tile(first_tile + h, round).own();
-      panel[first_tile + h].own() = {
-          {given.entries[0] - sums[h][0], given.entries[1] - sums[h][1]}};
-    }
+    for (int h = 0; h < 2; ++h) panel[first_tile + h].own() = {{0 - sums[h][0], 0 - sums[h][1]}};
   }
 
   // Each thread factors the round's diagonal tile for itself, with one more row below it.
@@ -177,6 +190,8 @@ struct TensorStepKernel : ForFastFp64 {
     if (reports && warp == 0) block.report(*whole.info, first, order);
   }
 
+  // It meets the other warps as often as they meet above. A round starts once they have factored
+  // it.
   GABBRO_DEVICE static void solve(DiagonalBlock& block, Rows& rows) {
     arch::meet_block();
     arch::meet_block();

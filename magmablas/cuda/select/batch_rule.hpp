@@ -82,7 +82,7 @@ bool lists_tiles(const Gemm<T>& problem, const NativePlan& plan, const GpuTraits
   constexpr double kCensusNanoseconds = 15000;
   constexpr double kIdleBlock = 660;  // nanoseconds of an SM, as is the next
   constexpr double kSmallItem = 2000;
-  if (problem.batch.m == nullptr || problem.is_even) return false;
+  if (problem.batch.m == nullptr || problem.has_similar_sizes) return false;
   const auto tiles = static_cast<double>(ceil_div(problem.m, kTile) * ceil_div(problem.n, kTile));
   if (tiles <= (smaller(problem.m, problem.n) <= kThinSide ? kMostThinTiles : 1)) return false;
   const double blocks = plan.shape == NativePlan::kSimt ? tiles : plan.grid.tiles_per_item;

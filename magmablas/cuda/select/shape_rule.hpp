@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "cuda/blas/launches.hpp"
 #include "cuda/blas/slim_product.hpp"
 #include "cuda/gemm/short_sum.hpp"
 #include "cuda/select/plan.hpp"
@@ -39,7 +40,8 @@ bool is_slim(const Triangular<T>& problem) {
 inline bool is_unit_solve(const Triangular<double>& problem, const GpuTraits& gpu) {
   constexpr Index kLargestPlainSolve = 64;
   return gpu.fast_fp64 && problem.action == TriangularAction::solve && problem.is_plain() &&
-         problem.triangle.unit && problem.alpha == 1 && problem.order() > kLargestPlainSolve;
+         problem.triangle.unit && problem.alpha == 1 && problem.order() > kLargestPlainSolve &&
+         problem.order() <= kLeafOrder;
 }
 
 // With more vectors, the launches of halving are long enough, and its products may be emulated.

@@ -17,8 +17,6 @@ inline std::uint32_t shared_address(const std::byte* pointer) {
   return static_cast<std::uint32_t>(pointer - shared_memory());
 }
 
-inline int warp_index() { return thread_index() / 32; }
-
 inline void init_barrier(std::uint32_t barrier, int arrivals) {
   barrier_at(barrier) = emulator::Barrier(arrivals);
 }

@@ -26,6 +26,8 @@ const T* gather_warp(const T& value) {
   return static_cast<const T*>(emulator::gather_warp(&value, sizeof(T)));
 }
 
+inline int warp_index() { return thread_index() / 32; }
+
 inline void meet_block() { sync_block(); }
 
 inline void sync_warp() { gather_warp(0); }
