@@ -9,8 +9,8 @@
 #include "cuda/pattern/grid_size.hpp"
 
 namespace gabbro::cuda {
-namespace {
 
+// Not in an unnamed namespace, where nvcc would warn on architectures that leave it unused.
 struct UnitSolveKernel : ForFastFp64 {
   static constexpr int kTiles = kLeafOrder / 8;
   static constexpr int kVectors = 16;  // of a warp
@@ -48,8 +48,6 @@ struct UnitSolveKernel : ForFastFp64 {
     }
   }
 };
-
-}  // namespace
 
 void launch_unit_solve(LaunchTarget target, const Triangular<double>& problem, int sms) {
   using Kernel = UnitSolveKernel;

@@ -11,7 +11,9 @@
 #include "cuda/panel/split_diagonal.hpp"
 
 namespace gabbro::cuda {
-namespace {
+
+// It has a name, or nvcc would warn on architectures that leave its functions unused.
+namespace tensor_step {
 
 constexpr int kOrder = kCholeskyStepWidth;
 constexpr int kRounds = kOrder / 8;
@@ -205,9 +207,10 @@ struct TensorStepKernel : ForFastFp64 {
   }
 };
 
-}  // namespace
+}  // namespace tensor_step
 
 void launch_tensor_step(LaunchTarget target, const CholeskyStep<double>& step, int sms) {
+  using namespace tensor_step;
   using Kernel = TensorStepKernel;
   const Index below = larger<Index>(step.whole.n - step.first - kOrder, 0);
   const Index warps = ceil_div<Index>(below, Kernel::kRowsPerWarp);
