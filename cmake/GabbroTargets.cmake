@@ -45,11 +45,12 @@ else()
 endif()
 
 # Exports only the names in an ELF version script, which also hides the standard library's
-# templates and static libraries such as cudart. The binary is never unloaded, because back ends
-# and their threads live until the process ends.
+# templates and static libraries such as cudart, and drops their unused parts. The binary is never
+# unloaded, because back ends and their threads live until the process ends.
 function(gabbro_limit_exports target script)
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-    target_link_options(${target} PRIVATE "LINKER:--version-script=${script}" "LINKER:-z,nodelete")
+    target_link_options(${target} PRIVATE "LINKER:--version-script=${script}" "LINKER:-z,nodelete"
+      LINKER:--gc-sections)
     set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${script})
   endif()
 endfunction()
