@@ -25,7 +25,9 @@ Value Entries::shaped(Index i, Index j) const {
   if (a.circulant != nullptr) {
     const Index order = std::min(a.rows, a.cols);
     const auto x = static_cast<Real>(a.circulant[(i + order - j % order) % order]);
-    const auto column_sign = unit<Value>(random_.bits(a.definite ? j : a.rows + j));
+    // A Hermitian matrix would lose an imaginary diagonal, and could be left singular.
+    const bool is_hermitian = a.definite || a.structure == Structure::hermitian;
+    const auto column_sign = unit<Value>(random_.bits(is_hermitian ? j : a.rows + j));
     return unit<Value>(random_.bits(i)) * conjugate_if(true, column_sign) * x;
   }
   const bool graded = a.kind == MatrixKind::graded;

@@ -66,6 +66,10 @@ TEST(LapackTesters, TakeWideSingularAndIllConditionedMatrices) {
     EXPECT_TRUE(passes(run(named(stem), "-n 41 --cond 1e12"), "cond=1e+12")) << stem;
   }
   EXPECT_TRUE(passes(run(named("dsgesv_gpu"), "-n 40 --cond 1e13"), "iter=-"));
+  for (int seed = 1; seed <= 8; ++seed) {
+    const std::string options = "-n 1 -n 2 --cond 1 --seed " + std::to_string(seed);
+    EXPECT_TRUE(passes(run(named("zhesv"), options))) << seed;
+  }
 }
 
 TEST(LapackTesters, ACirculantHasTheConditionAskedFor) {
