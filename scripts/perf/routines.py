@@ -38,12 +38,13 @@ class Routine:
     # Bounds, or 0 for none, where a call, its baseline or its check is slow.
     largest: int = 0
     most_items: int = 0
+    least_element_bytes: int = 0  # for a batch that takes narrower types in as few items
 
     def bounded(self, n: int) -> int:
         return min(n, self.largest or n)
 
     def items(self, x: str, n: int, operand_bytes: int) -> int:
-        count = operand_bytes // (n * n * ELEMENT_BYTES[x])
+        count = operand_bytes // (n * n * max(ELEMENT_BYTES[x], self.least_element_bytes))
         return min(count, self.most_items or count)
 
     def name(self, x: str) -> str:
@@ -292,7 +293,14 @@ BATCHES = group(
         spectral_batch(f"{kind}evd_batched", "n uplo jobz few", "Batched eigenproblems", types)
         for kind, types in HERMITIAN
     ),
-    *up_to(250, spectral_batch("gesvd_batched", "mn tall jobz few", "Batched SVD")),
+    # cuSOLVER's gesvda refuses as many items of order 60 as s would have.
+    *up_to(
+        250,
+        replace(
+            spectral_batch("gesvd_batched", "mn tall jobz few", "Batched SVD"),
+            least_element_bytes=8,
+        ),
+    ),
 )
 
 GROUPS = {
