@@ -67,7 +67,7 @@ TYPED_TEST(CholeskyKernels, TheLeafKeepsSmallUpdatesOfTheDiagonal) {
 TYPED_TEST(CholeskyKernels, SmallUpdatesCountAfterTheDiagonalHasCancelled) {
   using T = TypeParam;
   constexpr int kOrder = cuda::kCholeskyStepWidth;
-  constexpr int kFirstSmall = 8;
+  constexpr int kFirstSmall = 16;
   constexpr double kEpsilon = std::numeric_limits<RealOf<T>>::epsilon();
   constexpr double kPivot = 16 / kEpsilon;
   constexpr double kLeft = 0x1p-10;

@@ -37,17 +37,21 @@ struct SmallCholeskyKernel : StagedTeams<T, kSide, sizeof(T) == 16 ? 40 : 32> {
     load_row(row, a.data + lane, a.ld, first, limit);
     if (is_upper) stage.transpose(row, lane);
 
-    Real diagonal = limit > 0 ? real_part(arch::load_element(a.data + lane * (a.ld + 1))) : 0;
+    constexpr bool kSplitsDiagonal = kSide > 16;  // fewer updates cost little accuracy
+    Real diagonal = kSplitsDiagonal && limit > 0
+                        ? real_part(arch::load_element(a.data + lane * (a.ld + 1)))
+                        : 0;
     Real updates = 0;
     int info = 0;
     for_each_step<kSide, 4>(steps, steps, [&](auto length, int k) {
-      const Real found = from_teammate<kSide>(diagonal + updates, k);
+      const Real found =
+          from_teammate<kSide>(kSplitsDiagonal ? diagonal + updates : real_part(row[0]), k);
+      join_if_cancelled(diagonal, updates);
       const Real pivot = kVaries && k >= n ? 1 : found;
       if (info == 0 && !(pivot > 0)) info = k + 1;
       const Real root = std::sqrt(pivot);
       const T entry = row[0] * (1 / root);
       updates = real_part(fused(-entry, conjugate_if(true, entry), T(updates)));
-      join_if_cancelled(diagonal, updates);
       stage.set(lane, k, lane == k ? T(root) : entry);
       // The lanes above the diagonal wrap round to places whose products are never used.
       arch::store_aligned(stage.vector() + ((lane - k - 1) & (kSide - 1)), entry);

@@ -96,12 +96,12 @@ class CholeskyTile {
     Real scale = quick_reciprocal_root(pivot);
     GABBRO_UNROLL
     for (int cell = 0; cell < kCells; ++cell) {
+      // A join costs time, and entries mostly cancel in the first columns or not at all.
+      if (cell == 1) join_diagonal(cell, cell * kSide, diagonal);
       GABBRO_NO_UNROLL
       for (int turn = 0; turn < kSide; ++turn) {
         const int j = cell * kSide + turn;
         Column& column = columns[turn & 1];
-        // A join costs time, and entries mostly cancel in the first columns or not at all.
-        if (cell == 0 ? turn == 2 || turn == 5 : turn == 0) join_diagonal(cell, j, diagonal);
         publish(cell, turn, column);
         if (row_ == turn && col_ == turn) entries_[cell][cell] = T(pivot);
         if (j == order_ || !(pivot > 1 / kRange && pivot < kRange)) [[unlikely]] {
