@@ -68,6 +68,12 @@ GABBRO_COMPLEX_STORE(double, "f64", "d", 8)
 #undef GABBRO_COMPLEX_LOAD
 #undef GABBRO_COMPLEX_STORE
 
+// For an element that another block overwrites once it has had a post that depends on this value.
+template <class T>
+GABBRO_DEVICE T load_for_post(const T* address) {
+  return *address;
+}
+
 // For an element to which another warp may be storing the same value.
 template <class T>
 GABBRO_DEVICE void store_duplicate(T* address, T value) {

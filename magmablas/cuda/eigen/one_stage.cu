@@ -11,6 +11,7 @@
 // order down to where threads need fewer rows. No sum depends on the number of blocks.
 #include <algorithm>
 
+#include "cuda/arch/element.cuh"
 #include "cuda/arch/launch.cuh"
 #include "cuda/arch/memory.cuh"
 #include "cuda/eigen/bulletin.cuh"
@@ -118,7 +119,8 @@ class OneStageKernel {
       GABBRO_UNROLL
       for (int r = 0; r < kRows; ++r) {
         const int i = row(r);
-        x[r] = larger(i, j) < a_.rows ? entry(smaller(i, j), larger(i, j)) : T(0);
+        x[r] = larger(i, j) < a_.rows ? arch::load_for_post(&entry(smaller(i, j), larger(i, j)))
+                                      : T(0);
       }
       GABBRO_UNROLL
       for (int r = 0; r < kRows; ++r) {

@@ -23,6 +23,12 @@ void store_element(T* address, T value) {
   *address = value;
 }
 
+// ThreadSanitizer cannot know that a post orders the reads that it depends on, and no other access.
+template <class T>
+[[gnu::no_sanitize_thread]] T load_for_post(const T* address) {
+  return *address;
+}
+
 // Atomic, so that it races with every access but another of its kind.
 template <class T>
 void store_duplicate(T* address, T value) {
