@@ -199,17 +199,18 @@ TEST_P(SmallFactor, CholeskyKeepsSmallUpdatesAfterALargeOne) {
 }
 
 // The bound is on the root mean square of |tau|² |v|² - 2 Re tau, of the first reflector.
-TEST_P(SmallFactor, TinyReflectorsAreUnitaryToTheLastDigit) {
+TEST_P(SmallFactor, ReflectorsAreUnitaryToTheLastDigit) {
   if (type_.epsilon < 1e-10) GTEST_SKIP() << "measured in double precision";
-  const Shape shape{6, 6, 200};
-  const Factors f = type_.qr(shape, noise);
-  double squares = 0;
-  for (int item = 0; item < shape.count; ++item) {
-    double of_v = 1;
-    for (int i = 1; i < shape.m; ++i) of_v += norm(f.a(item, i, 0));
-    squares += std::pow(norm(f.extra(item, 0)) * of_v - 2 * f.extra(item, 0).re, 2);
+  for (const Shape shape : {Shape{6, 6, 200}, Shape{9, 9, 100}}) {
+    const Factors f = type_.qr(shape, noise);
+    double squares = 0;
+    for (int item = 0; item < shape.count; ++item) {
+      double of_v = 1;
+      for (int i = 1; i < shape.m; ++i) of_v += norm(f.a(item, i, 0));
+      squares += std::pow(norm(f.extra(item, 0)) * of_v - 2 * f.extra(item, 0).re, 2);
+    }
+    EXPECT_LT(std::sqrt(squares / shape.count), type_.epsilon) << shape.m;
   }
-  EXPECT_LT(std::sqrt(squares / shape.count), type_.epsilon);
 }
 
 TEST_P(SmallFactor, CholeskyReportsTheFirstBadPivot) {

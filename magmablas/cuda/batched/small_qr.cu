@@ -5,6 +5,7 @@
 #include "cuda/batched/small_factor.hpp"
 #include "cuda/batched/small_factor_scaling.hpp"
 #include "cuda/batched/small_factor_stage.cuh"
+#include "cuda/panel/householder.hpp"
 #include "cuda/pattern/each_type.hpp"
 #include "cuda/pattern/fused.hpp"
 
@@ -29,9 +30,10 @@ struct TeamReflector {
     const Real length = std::sqrt(team_sum<kLanes>(squared_modulus(balanced)));
     const Real image = -std::copysign(length, real_part(alpha));
     const T gap = alpha - T(image);
-    tau = is_identity ? T(0) : -gap * (1 / image);
     beta = is_identity ? x : T(image * (1 / scale));
     entry = is_identity ? x : balanced * balanced_reciprocal(gap);
+    const Real below_top = team_sum<kLanes>(lane == 0 ? 0 : squared_modulus(entry));
+    tau = is_identity ? T(0) : fitted_tau(-gap * (1 / image), below_top);
   }
 };
 

@@ -97,17 +97,7 @@ class TinyQrKernel {
       }
       if (is_top(r, top)) x[r] = h.beta * (1 / scale);
     }
-    return fitted(h.tau, team_sum<kLanes>(squares_of_v));
-  }
-
-  // H is unitary if |tau|² |v|² = 2 Re tau. The roundings of v and tau miss that by enough to be
-  // much of a small item's residual, so tau takes a step of Newton's method.
-  GABBRO_DEVICE static T fitted(T tau, Real squares_below_top) {
-    const Real re = real_part(tau);
-    const Real im = imaginary_part(tau);
-    const Real excess =
-        std::fma(std::fma(re, re, im * im), squares_below_top, std::fma(re, re - 2, im * im));
-    return re == 0 ? tau : tau + tau * (excess * quick_reciprocal(-2 * re));
+    return fitted_tau(h.tau, team_sum<kLanes>(squares_of_v));
   }
 
   GABBRO_DEVICE static void reflect(const Column& v, int top, int own_rows, T tau, Column& x) {

@@ -36,6 +36,17 @@ GABBRO_HOST_DEVICE Real lasting_scale(Real largest) {
   return scale >= 1 ? scale : smaller(Real{1}, scale * kSlack);
 }
 
+// H is unitary if |tau|² |v|² = 2 Re tau. The roundings of v and tau miss that by enough to be much
+// of a small item's residual, so tau takes a step of Newton's method.
+template <class T>
+GABBRO_HOST_DEVICE T fitted_tau(T tau, RealOf<T> squares_below_top) {
+  const RealOf<T> re = real_part(tau);
+  const RealOf<T> im = imaginary_part(tau);
+  const RealOf<T> excess =
+      std::fma(std::fma(re, re, im * im), squares_below_top, std::fma(re, re - 2, im * im));
+  return re == 0 ? tau : tau + tau * (excess * quick_reciprocal(-2 * re));
+}
+
 // H = I - tau v v', for which H' (alpha, x) = (beta, 0) and v = (1, factor x).
 template <class T>
 struct Householder {
