@@ -177,6 +177,17 @@ TYPED_TEST(ExtremeShapes, ASlimGemmIsExact) {
   }
 }
 
+TYPED_TEST(ExtremeShapes, ABatchOfSlimGemmsIsExact) {
+  if (kIsComplex<TypeParam>) GTEST_SKIP() << "it takes real batches";
+  for (int round = 0; round < 4; ++round) {
+    GemmCase c = round < 2 ? this->case_of(600, 20, 7, round) : this->case_of(9, 600, 11, round);
+    c.count = round == 3 ? 1 : 3;
+    c.kind = round % 2 == 0 ? BatchKind::strided : BatchKind::pointers;
+    EXPECT_TRUE(is_exact<TypeParam>(
+        c, [](const auto& problem) { EXPECT_TRUE(cuda::try_slim_product(target(), problem)); }));
+  }
+}
+
 TYPED_TEST(ExtremeShapes, ASlimTrmmTakesEveryCase) {
   if (!this->has_slim_kernel()) GTEST_SKIP() << "needs more shared memory";
   constexpr Index kOrders[] = {1, 8, 9, 17, 32, 41, 64};

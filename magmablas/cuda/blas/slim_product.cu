@@ -30,6 +30,12 @@ struct SlimProduct {
   bool conjugate_x;
   bool is_lower = false;
   bool unit = false;
+  // A batch has these in place of the three addresses above.
+  bool is_batch = false;
+  Index count = 1;
+  Operand<const T> matrices{};
+  Operand<const T> xs{};
+  Operand<T> ys{};
 };
 
 // With kSolves, the inverse of the triangle M takes its place. With kSharesReads, M is no triangle,
@@ -39,6 +45,8 @@ class SlimProductKernel {
   static constexpr int kBand = 8;  // rows
   static constexpr int kMostBands = kSlimOrder / kBand;
   static constexpr int kOwnVectors = (kSharesReads ? 32 : 16) / sizeof(T);
+  static constexpr bool kTakesBatches =
+      !kIsComplex<T> && !kSolves && kSharesReads == (sizeof(T) == 8);
   static constexpr int kMatrixEntries =
       kSharesReads ? kSlimSide * kSlimSide : kBand * kBand * kMostBands * (kMostBands + 1) / 2;
 
@@ -54,6 +62,8 @@ class SlimProductKernel {
     int depth_shift;
     int team_shift;  // of the threads that share a band
     int pitch;       // of the staged rows
+    int blocks;      // for each item
+    int block;       // within its item
 
     GABBRO_HOST_DEVICE int vectors_per_block() const { return kOwnVectors << team_shift; }
   };
@@ -64,17 +74,31 @@ class SlimProductKernel {
         (bits(problem.matrix.data) | bits(problem.x.data) | bits(problem.y.data)) % sizeof(T) != 0)
       return false;
     const int band_shift = shift_for(ceil_div(larger(problem.rows, problem.depth), kBand), 3);
-    Arguments arguments{problem, shift_for(problem.rows, 31), shift_for(problem.depth, 31),
-                        kThreadsShift - band_shift, 0};
+    Arguments arguments{problem,
+                        shift_for(problem.rows, 31),
+                        shift_for(problem.depth, 31),
+                        kThreadsShift - band_shift,
+                        0,
+                        0,
+                        0};
     // The padding spreads the rows of a few vectors over all banks.
     const int per_block = arguments.vectors_per_block();
     arguments.pitch = per_block + larger<int>(1, kOwnVectors >> band_shift);
-    arch::launch<SlimProductKernel>(
-        target, checked_blocks(ceil_div<Index>(problem.vectors, per_block)), arguments);
+    arguments.blocks = checked_blocks(ceil_div<Index>(problem.vectors, per_block));
+    arch::launch<SlimProductKernel>(target, checked_blocks(arguments.blocks * problem.count),
+                                    arguments);
     return true;
   }
 
-  GABBRO_DEVICE static void run(const Arguments& p) {
+  GABBRO_DEVICE static void run(Arguments p) {
+    p.block = arch::block_index();
+    if (kTakesBatches && p.is_batch) {
+      const int item = p.block / p.blocks;
+      p.block -= item * p.blocks;
+      p.matrix.data = p.matrices.item(item).data;
+      p.x.data = p.xs.item(item).data;
+      p.y.data = p.ys.item(item).data;
+    }
     GABBRO_NO_UNROLL
     for (Share<const T> x(p, p.x, p.depth, p.depth_shift); !x.is_done(); x.advance()) {
       x.visit_run([](int /*e*/, bool is_inside, const T* entry, T* place) {
@@ -133,7 +157,7 @@ class SlimProductKernel {
   class Share {
    public:
     GABBRO_DEVICE Share(const Arguments& p, Strided<Entry> all, int rows, int rows_shift) {
-      const Index first = Index{arch::block_index()} * p.vectors_per_block();
+      const Index first = Index{p.block} * p.vectors_per_block();
       const auto count = static_cast<int>(smaller<Index>(p.vectors - first, p.vectors_per_block()));
       const bool across = all.col_step == 1;
       const int shift = across ? p.team_shift : rows_shift;
@@ -335,7 +359,12 @@ bool try_slim_product(LaunchTarget target, const Gemm<T>& problem) {
                             .alpha = problem.alpha,
                             .beta = problem.beta,
                             .conjugate_matrix = (is_tall ? problem.op_b : problem.op_a).conjugate,
-                            .conjugate_x = (is_tall ? problem.op_a : problem.op_b).conjugate};
+                            .conjugate_x = (is_tall ? problem.op_a : problem.op_b).conjugate,
+                            .is_batch = !problem.is_plain(),
+                            .count = problem.batch.count,
+                            .matrices = is_tall ? problem.b : problem.a,
+                            .xs = is_tall ? problem.a : problem.b,
+                            .ys = problem.c};
   return SlimProductKernel<T, false, sizeof(T) == 8>::try_launch(target, slim);
 }
 

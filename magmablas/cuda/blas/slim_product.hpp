@@ -10,14 +10,15 @@ namespace gabbro::cuda {
 inline constexpr Index kSlimSide = 32;
 inline constexpr Index kSlimOrder = 64;
 
-// Both take plain problems. They return false for data that is aligned only to its real type, and
-// on a GPU with too little shared memory.
+// Both return false for data that is aligned only to its real type, and on a GPU with too
+// little shared memory.
 
-// On all of C. k is from 1 to kSlimSide, and so is m or n.
+// On all of C, for a plain product or a real batch of one size. k is from 1 to kSlimSide, and so is
+// m or n.
 template <class T>
 bool try_slim_product(LaunchTarget target, const Gemm<T>& problem);
 
-// A product or a solve, of an order up to kSlimOrder.
+// A plain product or solve, of an order up to kSlimOrder.
 template <class T>
 bool try_slim_product(LaunchTarget target, const Triangular<T>& problem);
 

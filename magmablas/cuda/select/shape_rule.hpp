@@ -22,7 +22,9 @@ bool is_slim(const Gemm<T>& problem, const GpuTraits& gpu) {
   const bool fills_tiles = gpu.fast_fp64 && side % kTile == 0 && problem.k % kTile == 0;
   // In z a longer sum is more work than the vector units do while memory delivers it.
   const Index longest_sum = sizeof(T) == 16 && gpu.fast_fp64 ? 8 : kSlimSide;
-  return problem.is_plain() && problem.region == Region::full && problem.k > 0 &&
+  // The host cannot see how the items of a complex batch are aligned.
+  const bool has_kernel = kIsComplex<T> ? problem.is_plain() : problem.batch.m == nullptr;
+  return has_kernel && problem.region == Region::full && problem.k > 0 &&
          problem.k <= longest_sum && side <= kSlimSide &&
          larger(problem.m, problem.n) >= kLongSide && !fills_tiles;
 }
