@@ -1,5 +1,6 @@
 // Applies many pivots to one matrix. The moves are traced once, and then a block takes a column
 // through all of them while it stays in L2, since rows that move lie scattered over its sectors.
+// Memory is quicker to give and take those rows in order, so the moves are sorted by them.
 #include "cuda/arch/element.cuh"
 #include "cuda/arch/launch.cuh"
 #include "cuda/arch/memory.cuh"
@@ -29,40 +30,65 @@ struct TraceKernel {
     const SwapRun swaps = arguments.all.part(move / kMovesPerRun * kRunLength, kRunLength);
     auto* partners = reinterpret_cast<int*>(arch::shared_memory());
     swaps.stage<kThreads>(arguments.pivots, partners);
-    arguments.moves[move] = swaps.trace(partners, move % kRunLength, move / kRunLength % 2 == 1);
+    const int swap = move % kRunLength;
+    int rank = swap < swaps.count ? 0 : swap;
+    const Move traced = swaps.trace(partners, swap, move / kRunLength % 2 == 1, &rank);
+    arguments.moves[move - swap + rank] = traced;
   }
 };
 
+// The first half of the moves end in the run's own rows, which shared memory puts back in order.
 template <class T>
 struct MoveKernel {
   struct Arguments {
     Operand<T> a;
+    SwapRun all;
     const Move* moves;
-    int runs;
+  };
+  struct Shared {
+    T entries[kRunLength];
+    bool has_moved[kRunLength];
   };
   static constexpr int kThreads = 512;
   static constexpr int kBlocksPerSm = 2;
-  static constexpr int kSharedBytes = 0;
+  static constexpr int kSharedBytes = sizeof(Shared);
 
   GABBRO_DEVICE static void run(const Arguments& arguments) {
     constexpr int kEntries = kMovesPerRun / kThreads;
+    Shared& own_rows = *reinterpret_cast<Shared*>(arch::shared_memory());
     T* column = arguments.a.from(0, arch::block_index()).data;
     const Move* moves = arguments.moves + arch::thread_index();
     GABBRO_NO_UNROLL
-    for (int run = 0; run < arguments.runs; ++run, moves += kMovesPerRun) {
+    for (int first = 0; first < arguments.all.count; first += kRunLength, moves += kMovesPerRun) {
+      const SwapRun swaps = arguments.all.part(first, kRunLength);
       int targets[kEntries];
+      bool has_moved[kEntries];
       T entries[kEntries] = {};
-      if (run > 0) arch::sync_block();
+      if (first > 0) arch::sync_block();
       GABBRO_UNROLL
       for (int e = 0; e < kEntries; ++e) {
         const Move move = arch::load_constant(moves + e * kThreads);
-        targets[e] = move.source != move.target ? move.target : -1;
-        if (targets[e] >= 0) entries[e] = arch::load_element(column + move.source);
+        targets[e] = move.target;
+        has_moved[e] = move.source != move.target;
+        if (has_moved[e]) entries[e] = arch::load_element(column + move.source);
+      }
+      GABBRO_UNROLL
+      for (int e = 0; e < kEntries / 2; ++e) {
+        if (e * kThreads + arch::thread_index() >= swaps.count) continue;
+        const int swap = (targets[e] - swaps.first_row) * swaps.direction;
+        own_rows.entries[swap] = entries[e];
+        own_rows.has_moved[swap] = has_moved[e];
       }
       arch::sync_block();
       GABBRO_UNROLL
-      for (int e = 0; e < kEntries; ++e) {
-        if (targets[e] >= 0) arch::store_duplicate(column + targets[e], entries[e]);
+      for (int e = kEntries / 2; e < kEntries; ++e) {
+        if (has_moved[e]) arch::store_duplicate(column + targets[e], entries[e]);
+      }
+      GABBRO_UNROLL
+      for (int e = 0; e < kEntries / 2; ++e) {
+        const int swap = e * kThreads + arch::thread_index();
+        if (swap < swaps.count && own_rows.has_moved[swap])
+          arch::store_duplicate(column + swaps.row(swap), own_rows.entries[swap]);
       }
     }
   }
@@ -79,7 +105,7 @@ bool try_long_swaps(Launcher& launcher, const RowSwaps<T>& problem) {
   arch::launch<TraceKernel>(launcher.target, runs * (kMovesPerRun / TraceKernel::kThreads),
                             TraceKernel::Arguments{all, problem.pivots.data, moves});
   arch::launch<MoveKernel<T>>(launcher.target, checked_blocks(problem.cols),
-                              typename MoveKernel<T>::Arguments{problem.a, moves, runs});
+                              typename MoveKernel<T>::Arguments{problem.a, all, moves});
   return true;
 }
 

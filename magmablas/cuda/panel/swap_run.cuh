@@ -37,14 +37,17 @@ struct SwapRun {
 
   // Follows one of a swap's two rows back through the run, to find the row that ends up there. A
   // swap beyond the run gives a move that stays in place. Swaps that share a row give the same
-  // move.
-  GABBRO_DEVICE Move trace(const int* partners, int swap, bool into_partner) const {
+  // move. `rank` counts the swaps that come before it in the order of their partners.
+  GABBRO_DEVICE Move trace(const int* partners, int swap, bool into_partner,
+                           int* rank = nullptr) const {
     if (swap >= count) return {0, 0};
     const int target = into_partner ? partners[swap] : row(swap);
+    const int own = partners[swap];
     int source = target;
     for (int earlier = count - 1; earlier >= 0; --earlier) {
       const int partner = partners[earlier];
       source = source == row(earlier) ? partner : source == partner ? row(earlier) : source;
+      if (rank != nullptr && partner < own + (earlier < swap ? 1 : 0)) ++*rank;
     }
     return {source, target};
   }
