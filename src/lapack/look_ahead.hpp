@@ -50,7 +50,8 @@ void factor_in_blocks(Stream& stream, const Remainder& whole, Index count, Algor
     // Whole tiles of gemm, and no sliver between the next block and the part held back.
     const Index spare =
         whole.cols - next.limit - last_columns_with(step.overlapped_entries, from(next.first));
-    const Index early = larger<Index>(spare, 0) / step.width * step.width;
+    const Index unit = smaller<Index>(step.width, 512);
+    const Index early = larger<Index>(spare, 0) / unit * unit;
     const Index held_back = step.overlapped_entries > 0 ? next.limit + early : whole.cols;
 
     update(stream, block, {next.first, held_back});

@@ -34,7 +34,8 @@ template <class T>
 WideningOrders widening_orders(Factorization kind) {
   constexpr bool kIsSingle = sizeof(RealOf<T>) == sizeof(float);
   if (kind == Factorization::cholesky)
-    return {1536, 4096, kIsComplex<T> ? 2304 : (kIsSingle ? 3072 : 4096)};
+    return {1536, std::is_same_v<T, double> ? 3072 : 4096,
+            kIsComplex<T> ? 2304 : (kIsSingle ? 3072 : 4096)};
   return {3072, kind == Factorization::lu ? 4096 : 6144,
           kIsComplex<T> ? (kIsSingle ? 3072 : 3584) : (kIsSingle ? 4096 : 7168)};
 }
@@ -103,7 +104,7 @@ BlockStep block_step(const Remainder& rest, const GpuTraits& gpu) {
     return {width, 0};
   // About as many entries as are updated in the time that a block takes.
   if (!widens<T>(rest, gpu)) return {width, is_cholesky ? 10'000'000 : 35'000'000};
-  return {width, sizeof(T) == sizeof(float) ? 200'000'000 : 70'000'000};
+  return {width, sizeof(T) == sizeof(float) ? 200'000'000 : 100'000'000};
 }
 
 }  // namespace gabbro::cuda

@@ -274,7 +274,10 @@ std::optional<EmulationPlan> plan_emulation(const Gemm<T>& problem, const GpuTra
                                             double other, std::size_t scratch_limit) {
   if (other <= kBriefestEmulation || !may_emulate(problem)) return std::nullopt;
   std::optional<EmulationPlan> best;
-  const double to_beat = smaller(other / gain_wanted(gpu),
+  // The time to beat is that of one sum. In double precision the native kernels would split it.
+  const bool is_split = gpu.is_tuned() && sizeof(RealOf<T>) == sizeof(double) &&
+                        (problem.short_sums || problem.fading_terms) && problem.k > kShortSum;
+  const double to_beat = smaller(other / (is_split ? 1 : gain_wanted(gpu)),
                                  other - (problem.fading_terms ? kSavingWantedForFadingTerms : 0));
   const auto is_faster = [&](Blocking blocking) {
     return predicted_nanoseconds(problem, gpu, blocking) < (best ? best->nanoseconds : to_beat);

@@ -105,8 +105,7 @@ template <class T>
 NativePlan fastest_plan(const Gemm<T>& problem, const GpuTraits& gpu, std::size_t scratch_limit) {
   // On a lane only the persistent kernel keeps out of the panels' way.
   const auto cost = [&](const NativePlan& plan) {
-    const bool is_favoured =
-        gpu.is_lane && std::is_same_v<T, double> && Catalogue<T>::kShapes[plan.shape].streamed;
+    const bool is_favoured = gpu.is_lane && Catalogue<T>::kShapes[plan.shape].streamed;
     return plan.nanoseconds * (is_favoured ? 0.6 : 1);
   };
   NativePlan best;
