@@ -75,6 +75,9 @@ struct CondensedBatch {
   int* exponents = nullptr;
 };
 
+// Whether a block reduces each item, or several do. All the parts of a batch take the same.
+enum class BatchReduction : std::uint8_t { none, by_blocks, spread };
+
 // Each item is Q T Q'.
 template <class T>
 struct ReducedBatch {

@@ -53,6 +53,50 @@ void gesvd_by_reduction(Context& on, const SvdBatch<T>& batch) {
   }
 }
 
+// A solver for one matrix of up to this side is mostly a chain of small kernels.
+inline constexpr Index kLargestSideBySideSvd = 2048;
+
+template <class T>
+void gesvd_item_by_item(Context& on, const View<const T>& A, const View<RealOf<T>>& s,
+                        const View<T>& U, const View<T>& right, bool are_rows) {
+  constexpr Index kMostPadding = 256;
+  const View<T> VT = are_rows ? right : View<T>{{}, right.cols, right.rows};
+  const Index bytes =
+      (A.rows * A.cols + U.rows * U.cols + VT.rows * VT.cols + kMostPadding) * Index{sizeof(T)};
+  const Index scratch = 8 * A.rows * A.cols * Index{sizeof(T)};
+  const bool is_small = larger(A.rows, A.cols) <= kLargestSideBySideSvd && !A.is_empty();
+  const int at_once =
+      is_small ? ItemByItem::most_side_by_side(on, A.count, 2 * bytes + scratch) : 1;
+  const Index part =
+      at_once > 1 ? at_once : count_of_part(A.count, bytes, ItemByItem::kMostCopiedBytes);
+  const View<T> matrices = take_items(on, A, part);
+  const View<RealOf<T>> values = take_items(on, s, part);
+  const View<T> lefts = take_items(on, U, part);
+  const View<T> rights = take_items(on, right, part);
+  const auto solve = [&](Context& item, Index number) {
+    const auto own = [&](const auto& copies) {
+      return items_of(copies, number % part, 1).matrix();
+    };
+    const View<T> own_vt = are_rows ? own(rights) : take_items(item, VT, 1).matrix();
+    gesvd<T>(item, own(matrices), own(values), own(lefts), own_vt);
+    if (!are_rows && !VT.is_empty()) item.blas<T>().copy(adjoint(own_vt), own(rights));
+  };
+  ItemByItem items(on);
+  for (Index first = 0; first < A.count; first += part) {
+    const Index count = smaller(part, A.count - first);
+    copy_items<T>(on, items_of(A, first, count), items_of(matrices, 0, count));
+    if (at_once > 1) {
+      ItemByItem::run_side_by_side(on, first, static_cast<int>(count), solve);
+    } else {
+      for (Index i = first; i < first + count; ++i)
+        items.run(i, [&](Context& item) { solve(item, i); });
+    }
+    copy_items<RealOf<T>>(on, items_of(values, 0, count), items_of(s, first, count));
+    copy_items<T>(on, items_of(lefts, 0, count), items_of(U, first, count));
+    copy_items<T>(on, items_of(rights, 0, count), items_of(right, first, count));
+  }
+}
+
 // `right` is VT if `are_rows`, and else V. It and U are as in gesvd.
 template <class T>
 void gesvd_batched(Context& on, const View<const T>& A, const View<RealOf<T>>& s, const View<T>& U,
@@ -74,31 +118,7 @@ void gesvd_batched(Context& on, const View<const T>& A, const View<RealOf<T>>& s
     if (on.blas<T>().kernels().try_svd_batch(batch)) return;
     if (on.blas<T>().kernels().accepts_svd_reduction(batch)) return gesvd_by_reduction(on, batch);
   }
-
-  constexpr Index kMostPadding = 256;
-  const Index entries = A.rows * A.cols + U.rows * U.cols + VT.rows * VT.cols + kMostPadding;
-  const Index part = count_of_part(A.count, entries * sizeof(T), ItemByItem::kMostCopiedBytes);
-  const View<T> matrices = take_items(on, A, part);
-  const View<RealOf<T>> values = take_items(on, s, part);
-  const View<T> lefts = take_items(on, U, part);
-  const View<T> rights = take_items(on, right, part);
-  const View<T> adjoint_of_v = take_items(on, VT, are_rows ? 0 : 1);
-  ItemByItem items(on);
-  for (Index first = 0; first < A.count; first += part) {
-    const Index count = smaller(part, A.count - first);
-    copy_items<T>(on, items_of(A, first, count), items_of(matrices, 0, count));
-    for (Index i = 0; i < count; ++i) {
-      const auto own = [&](const auto& copies) { return items_of(copies, i, 1).matrix(); };
-      items.run(first + i, [&](Context& item) {
-        gesvd<T>(item, own(matrices), own(values), own(lefts),
-                 are_rows ? own(rights) : adjoint_of_v.matrix());
-      });
-      if (!are_rows && !VT.is_empty()) on.blas<T>().copy(adjoint(adjoint_of_v), own(rights));
-    }
-    copy_items<RealOf<T>>(on, items_of(values, 0, count), items_of(s, first, count));
-    copy_items<T>(on, items_of(lefts, 0, count), items_of(U, first, count));
-    copy_items<T>(on, items_of(rights, 0, count), items_of(right, first, count));
-  }
+  gesvd_item_by_item(on, A, s, U, right, are_rows);
 }
 
 }  // namespace gabbro::lapack

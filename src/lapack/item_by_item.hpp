@@ -80,8 +80,37 @@ class ItemByItem {
 
   template <class Driver>
   void run_with_info(int* info, Driver driver) {
-    ItemContext context(*this, info);
+    ItemContext context(*this, on_.stream(), info);
     driver(context);
+  }
+
+  // How many of `count` items can run side by side, if each takes about `bytes` of scratch. With
+  // less room than this asks for, equal items could take different routes.
+  static int most_side_by_side(Context& on, Index count, Index bytes) {
+    constexpr Index kBytesOfKernels = Index{32} << 20;
+    Stream& stream = on.stream();
+    auto items = static_cast<int>(smaller<Index>(count, stream.most_side_by_side()));
+    // Once the routine has scratch, the workspace keeps what a trial borrows.
+    if (items > 1) on.take<int>(1);
+    for (; items > 1; items /= 2) {
+      const auto needed = static_cast<std::size_t>(items * (bytes + kBytesOfKernels));
+      Workspace::Frame frame(stream.workspace());
+      if (needed <= stream.workspace().limit() / 2 &&
+          stream.try_take_scratch(frame, needed) != nullptr)
+        break;
+    }
+    return items;
+  }
+
+  // Calls driver(context, item) for so many items, each with scratch of its own.
+  template <class Driver>
+  static void run_side_by_side(Context& on, Index first, int count, Driver driver) {
+    const auto job = [&](Stream& stream, int i) {
+      ItemByItem own(on);
+      ItemContext context(own, stream, on.info() + first + i);
+      driver(context, first + i);
+    };
+    on.stream().run_side_by_side(count, std::cref(job));
   }
 
  private:
@@ -92,8 +121,8 @@ class ItemByItem {
 
   class ItemContext final : public Context {
    public:
-    ItemContext(ItemByItem& all, int* own_info)
-        : Context(all.on_.stream(), all.on_.math(), own_info), all_(all) {}
+    ItemContext(ItemByItem& all, Stream& on, int* own_info)
+        : Context(on, all.on_.math(), own_info), all_(all) {}
 
    private:
     void* take_bytes(std::size_t bytes, bool is_needed) override {

@@ -22,8 +22,11 @@ class Reductions final : public reference::PlainKernels<T> {
   explicit Reductions(std::atomic<GemmPath>& last_path)
       : reference::PlainKernels<T>(last_path, {.leaf_order = 4}) {}
 
-  void reduce_batch(const ReducedBatch<T>& problem) override {
+  bool try_reduce_batch(const ReducedBatch<T>& problem, BatchReduction method) override {
+    TestLauncher launcher;
+    if (method == BatchReduction::spread) return cuda::try_spread_reduction(launcher, problem, 5);
     cuda::launch_reduction(target(), problem, gpu);
+    return true;
   }
   void reduce_svd_batch(const ReducedSvdBatch<T>& problem) override {
     cuda::launch_reduction(target(), problem);
@@ -108,7 +111,8 @@ class SpectralBatch : public KernelTest {
     return backend->device(0);
   }
 
-  static void check_eigen(int kinds, int n, bool wants_vectors = true, int repeats = 1) {
+  static void check_eigen(int kinds, int n, bool wants_vectors = true, int repeats = 1,
+                          BatchReduction method = BatchReduction::by_blocks) {
     check_batch(
         kinds, n, n, true, kIsComplex<T>, kIsDouble,
         [&](const std::vector<Dense>& items) {
@@ -121,7 +125,7 @@ class SpectralBatch : public KernelTest {
           StaleContext on(stream, info.data());
           TestLauncher launcher;
           if (!cuda::try_launch(launcher, eigen_batch(on, job, a.view, w.view, 0, count), gpu))
-            syevd_by_reduction(on, job, a.view, w.view);
+            syevd_by_reduction(on, job, a.view, w.view, method);
           std::vector<Outcome> outcomes;
           for (Index k = 0; k < count; ++k) {
             const Dense z = wants_vectors ? a.read(k) : Dense(n, 0);
@@ -225,6 +229,10 @@ TEST_F(RealBatch, SharesItsColumnsAmongWarps) { check_eigen(1, 130); }
 TEST_F(RealBatch, ReducesInGlobalMemory) { check_eigen(1, 257); }
 TEST_F(ComplexBatch, ReducesInSharedMemory) { check_eigen(2, 72); }
 TEST_F(ComplexBatch, ReducesInGlobalMemory) { check_eigen(1, 129); }
+
+TEST_F(ComplexBatch, SpreadsEachItemOverBlocks) {
+  check_eigen(3, 37, true, 1, BatchReduction::spread);
+}
 
 TEST_F(ComplexBatch, ReducesWithLittleSharedMemory) {
   gpu.shared_bytes_per_block = 64 << 10;

@@ -63,12 +63,20 @@ class SpectralPrimitives : public BatchPrimitives<T> {
     return try_launch(call, problem, stream_.traits());
   }
 
-  bool accepts_reduction(const EigenBatch<T>& problem) override {
-    return suits_reduction(problem, stream_.traits());
+  BatchReduction choose_reduction(const EigenBatch<T>& problem) override {
+    const GpuTraits& gpu = stream_.traits();
+    if (prefers_spread_reduction(problem, gpu)) return BatchReduction::spread;
+    return suits_reduction(problem, gpu) ? BatchReduction::by_blocks : BatchReduction::none;
   }
 
-  void reduce_batch(const ReducedBatch<T>& problem) override {
-    launch_reduction(Call(stream_).target, problem, stream_.traits());
+  bool try_reduce_batch(const ReducedBatch<T>& problem, BatchReduction method) override {
+    if (method == BatchReduction::by_blocks) {
+      launch_reduction(Call(stream_).target, problem, stream_.traits());
+      return true;
+    }
+    stream_.count_free_sms();
+    Call call(stream_);
+    return try_spread_reduction(call, problem, smaller(stream_.traits().sms, stream_.free_sms()));
   }
 
   void back_transform_batch(const ReducedBatch<T>& problem) override {

@@ -22,7 +22,12 @@ struct Bulletin {
   Word* words;  // zeros at first
   int length;
 
-  static Index words_for(int length) { return Index{4} * kWords * padded(length); }
+  GABBRO_HOST_DEVICE static Index words_for(int length) { return 4 * kWords * padded(length); }
+
+  // The one that lies so many further.
+  GABBRO_DEVICE Bulletin after(int count) const {
+    return {words + count * words_for(length), length};
+  }
 
   // The parts of `value` are below 2^17.
   GABBRO_DEVICE void post(int round, int vector, int index, T value) const {

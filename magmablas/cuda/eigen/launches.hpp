@@ -7,13 +7,21 @@
 
 namespace gabbro::cuda {
 
+// From one item's arrays to the next's.
+struct ItemSteps {
+  Index a = 0;
+  Index diagonals = 0;
+  Index tau = 0;
+};
+
 template <class T>
 void launch(Launcher& launcher, const Normalization<T>& problem);
 template <class T>
 bool suits_one_stage(Index order, const GpuTraits& gpu);
-// On that many SMs, if they are enough. False without scratch.
+// On that many SMs, if they are enough. `problem` is the first of `count`. False without scratch.
 template <class T>
-bool try_one_stage(Launcher& launcher, const Tridiagonalization<T>& problem, int sms);
+bool try_one_stage(Launcher& launcher, const Tridiagonalization<T>& problem, int sms, int count = 1,
+                   ItemSteps steps = {});
 template <class T>
 void launch(Launcher& launcher, const Chase<T>& problem);
 // Faster, but all its blocks must fit the stream's SMs at once. False if not, or without scratch.

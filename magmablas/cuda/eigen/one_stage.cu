@@ -8,7 +8,8 @@
 //   reflector.
 //
 // Rows and columns count from the last, so those still in play are the lowest. A launch takes the
-// order down to where threads need fewer rows. No sum depends on the number of blocks.
+// order down to where threads need fewer rows. No sum depends on the number of blocks, so the items
+// of a batch can share the grid.
 #include <algorithm>
 
 #include "cuda/arch/element.cuh"
@@ -37,7 +38,9 @@ struct Stretch {
   Tridiagonalization<T> trailing;
   int last_order;  // which the launch leaves
   Bulletin<T> bulletin;
-  T* spilled;  // the columns for which shared memory has no room
+  T* spilled;  // the columns for which shared memory has no room, if there is one item
+  int blocks;  // for each item
+  ItemSteps steps;
 };
 
 template <class T, int kRows>
@@ -73,7 +76,7 @@ class OneStageKernel {
       block.pass(larger(order, stretch.last_order), round);
       if (order < stretch.last_order) return block.store(stretch.last_order);
       // Nobody waits for a block that has no column left, so it must not wait for them.
-      if (arch::block_index() >= order - 1 && order != 1) return;
+      if (block.rank_ >= order - 1 && order != 1) return;
       block.advance(order, round);
     }
   }
@@ -82,11 +85,13 @@ class OneStageKernel {
   GABBRO_DEVICE explicit OneStageKernel(const Stretch<T>& stretch)
       : stretch_(stretch),
         a_(stretch.trailing.a),
-        slots_(ceil_div(static_cast<int>(a_.rows) - arch::block_index(), arch::block_count())) {
+        item_(arch::block_index() / stretch.blocks),
+        rank_(arch::block_index() % stretch.blocks),
+        slots_(ceil_div(static_cast<int>(a_.rows) - rank_, stretch.blocks)) {
     GABBRO_UNROLL
     for (int r = 0; r < kRows; ++r) {
       u_[r] = v_[r] = w_[r] = T(0);
-      const int slot = row(r) / arch::block_count();
+      const int slot = row(r) / stretch.blocks;
       own_slots_[r] = row(r) < a_.rows && row(r) == column(slot) ? slot : -1;
     }
   }
@@ -96,11 +101,12 @@ class OneStageKernel {
   }
   GABBRO_DEVICE static T conjugate(T x) { return conjugate_if(true, x); }
   GABBRO_DEVICE static int row(int r) { return arch::thread_index() + r * kThreads; }
-  GABBRO_DEVICE static int column(int slot) {
-    return arch::block_index() + slot * arch::block_count();
-  }
+  GABBRO_DEVICE int column(int slot) const { return rank_ + slot * stretch_.blocks; }
+  GABBRO_DEVICE Bulletin<T> bulletin() const { return stretch_.bulletin.after(item_); }
 
-  GABBRO_DEVICE T& entry(int i, int j) const { return a_(a_.rows - 1 - i, a_.rows - 1 - j); }
+  GABBRO_DEVICE T& entry(int i, int j) const {
+    return a_(a_.rows - 1 - i + item_ * stretch_.steps.a, a_.rows - 1 - j);
+  }
 
   // The thread's first entry of a column.
   GABBRO_DEVICE T* kept(int slot) const {
@@ -171,7 +177,7 @@ class OneStageKernel {
         if (column(first + c) != order - 1) continue;
         GABBRO_UNROLL
         for (int r = 0; r < kRows; ++r) {
-          if (row(r) < order) stretch_.bulletin.post(round, 1, row(r), x[c][r]);
+          if (row(r) < order) bulletin().post(round, 1, row(r), x[c][r]);
         }
       }
       const T sum = merge_places_in_warp<kChunk>([&](int c) { return sums[c]; },
@@ -182,16 +188,15 @@ class OneStageKernel {
     arch::sync_block();
     const int slot = arch::thread_index();
     if (slot < slots_) {
-      stretch_.bulletin.post(round, 0, column(slot), over_warps([&](int warp) {
-                               return shared().column_sums[warp][slot];
-                             }));
+      bulletin().post(round, 0, column(slot),
+                      over_warps([&](int warp) { return shared().column_sums[warp][slot]; }));
     }
   }
 
   // Makes u the reflector before, and makes the next, from the column `order` - 1.
   GABBRO_DEVICE void advance(int order, int round) {
     Line received[2];
-    stretch_.bulletin.template read<kThreads>(round, order, received);
+    bulletin().template read<kThreads>(round, order, received);
     auto& [y, x] = received;
 
     Real own = 0;
@@ -222,8 +227,7 @@ class OneStageKernel {
     for (int r = 0; r < kRows; ++r)
       u_[r] = row(r) < order - 2 ? x[r] * h.factor : T(row(r) == order - 2 ? 1 : 0);
     // The block that is losing a column has time for it, unless that was its last.
-    const bool records =
-        order > arch::block_count() ? column(slots_ - 1) == order - 1 : arch::block_index() == 0;
+    const bool records = order > stretch_.blocks ? column(slots_ - 1) == order - 1 : rank_ == 0;
     if (records && order > stretch_.last_order) record(order - 1, x, h);
   }
 
@@ -237,11 +241,11 @@ class OneStageKernel {
         entry(row(r), j) = u_[r];
       } else if (row(r) == j - 1) {
         entry(j - 1, j) = h.beta;
-        to.subdiagonal[index] = real_part(h.beta);
-        to.tau[index] = h.tau;
+        to.subdiagonal[index + item_ * stretch_.steps.diagonals] = real_part(h.beta);
+        to.tau[index + item_ * stretch_.steps.tau] = h.tau;
       } else if (row(r) == j) {
         entry(j, j) = T(real_part(x[r]));
-        to.diagonal[index] = real_part(x[r]);
+        to.diagonal[index + item_ * stretch_.steps.diagonals] = real_part(x[r]);
       }
     }
   }
@@ -263,6 +267,8 @@ class OneStageKernel {
 
   const Stretch<T>& stretch_;
   const MatrixView<T>& a_;
+  int item_;
+  int rank_;              // among the item's blocks
   int slots_;             // the block's columns that are in play
   int own_slots_[kRows];  // of the block's column that matches each row, or -1
   Line u_;
@@ -289,17 +295,15 @@ bool suits_one_stage(Index order, const GpuTraits& gpu) {
 }
 
 template <class T>
-bool try_one_stage(Launcher& launcher, const Tridiagonalization<T>& problem, int sms) {
+bool try_one_stage(Launcher& launcher, const Tridiagonalization<T>& problem, int sms, int count,
+                   ItemSteps steps) {
   const int n = static_cast<int>(problem.a.rows);
-  const auto blocks_for = [&](int order) {
-    return std::clamp(sms, ceil_div(order, int{kMostColumns}), ceil_div(order, int{kLeastColumns}));
-  };
   Index words = 0;
   Index spilled = 1;
   for_each_row_count<T>([&](auto rows, int lower) {
     if (n <= lower * kStageThreads) return;
     const int order = smaller(n, rows * kStageThreads);
-    words += Bulletin<T>::words_for(order);
+    words += count * Bulletin<T>::words_for(order);
     // For the fewest blocks, so that whether there is room does not depend on `sms`.
     const int resident =
         (OneStageKernel<T, rows>::kResident - kLeastColumns) * ceil_div(order, int{kMostColumns});
@@ -311,25 +315,38 @@ bool try_one_stage(Launcher& launcher, const Tridiagonalization<T>& problem, int
   clear_words(launcher.target, next_words, words);
 
   for_each_row_count<T>([&](auto rows, int lower) {
+    using Kernel = OneStageKernel<T, rows>;
     if (n <= lower * kStageThreads) return;
     const int order = smaller(n, rows * kStageThreads);
     const int first = n - order;
-    const Stretch<T> stretch{{{&problem.a(first, first), order, order, problem.a.ld},
-                              problem.diagonal + first,
-                              problem.subdiagonal + first,
-                              problem.tau + first},
-                             lower * kStageThreads,
-                             {next_words, order},
-                             room};
-    arch::launch_cooperative<OneStageKernel<T, rows>>(launcher.target, blocks_for(order), stretch);
-    next_words += Bulletin<T>::words_for(order);
+    // Items that share a launch spill nothing.
+    const int columns = smaller(Kernel::kResident & -kLeastColumns, kMostColumns);
+    const int most_items = larger(sms / ceil_div(order, columns), 1);
+    const int part = ceil_div(count, ceil_div(count, most_items));
+    for (int item = 0; item < count; item += part) {
+      const int items = smaller(part, count - item);
+      const int blocks = std::clamp(sms / items, ceil_div(order, int{kMostColumns}),
+                                    ceil_div(order, int{kLeastColumns}));
+      const Stretch<T> stretch{
+          {{&problem.a(first, first) + item * steps.a, order, order, problem.a.ld},
+           problem.diagonal + first + item * steps.diagonals,
+           problem.subdiagonal + first + item * steps.diagonals,
+           problem.tau + first + item * steps.tau},
+          lower * kStageThreads,
+          {next_words, order},
+          room,
+          blocks,
+          steps};
+      arch::launch_cooperative<Kernel>(launcher.target, items * blocks, stretch);
+      next_words += items * Bulletin<T>::words_for(order);
+    }
   });
   return true;
 }
 
 #define GABBRO_INSTANTIATE(T)                                \
   template bool suits_one_stage<T>(Index, const GpuTraits&); \
-  template bool try_one_stage(Launcher&, const Tridiagonalization<T>&, int);
+  template bool try_one_stage(Launcher&, const Tridiagonalization<T>&, int, int, ItemSteps);
 GABBRO_FOR_EACH_TYPE(GABBRO_INSTANTIATE)
 
 }  // namespace gabbro::cuda

@@ -77,8 +77,33 @@ void CudaStream::overlap(const Job& bulk, const Job& urgent) {
   const DeviceScope scope(device_.index());
   const Workspace::Frame keeps_other_threads_out(workspace_);
   if (traits_.lane_sms == 0) return Stream::overlap(bulk, urgent);
-  if (lane_ == nullptr) lane_ = std::make_unique<Lane>(*this);
+  if (lane_ == nullptr) lane_ = std::make_unique<Lane>(*this, traits_.of_lane());
   lane_->overlap(bulk, urgent);
+}
+
+// The driver has eight queues to the GPU, and streams that share one may wait for each other.
+int CudaStream::most_side_by_side() const { return traits_.lane_sms > 0 ? 8 : 1; }
+
+void CudaStream::run_side_by_side(int jobs, const NumberedJob& job) {
+  const DeviceScope scope(device_.index());
+  Workspace::Frame frame(workspace_);
+  GpuTraits traits = traits_;
+  traits.lane_sms = 0;  // a lane has none of its own
+  while (std::ssize(side_lanes_) < jobs)
+    side_lanes_.push_back(std::make_unique<Lane>(*this, traits));
+  const auto join = [&] {
+    for (const auto& lane : side_lanes_) lane->join();
+  };
+  try {
+    for (int i = 0; i < jobs; ++i) {
+      const auto numbered = [&](Stream& on) { job(on, i); };
+      side_lanes_[i]->start(frame, std::cref(numbered), false);
+    }
+  } catch (...) {
+    join();
+    throw;
+  }
+  join();
 }
 
 void CudaStream::expect_panels(Index rows) {

@@ -4,6 +4,7 @@
 #include <cuda_runtime_api.h>
 
 #include <atomic>
+#include <vector>
 
 #include "core/backend.hpp"
 #include "cuda/dispatch/primitives.hpp"
@@ -101,6 +102,8 @@ class CudaStream final : public Stream {
   void set_bytes(void* target, int value, std::size_t count) override;
   void* try_take_scratch(Workspace::Frame& frame, std::size_t bytes) override;
   void overlap(const Job& bulk, const Job& urgent) override;
+  int most_side_by_side() const override;
+  void run_side_by_side(int jobs, const NumberedJob& job) override;
   void expect_panels(Index rows) override;
   bool was_reset() const override;
   void finish_with_host_memory(std::span<const void* const> arrays) override;
@@ -147,9 +150,10 @@ class CudaStream final : public Stream {
   bool has_large_panels_ = false;
   int priority_ = 0;
   Census census_;
-  cudaEvent_t followed_ = nullptr;  // made on first use
-  std::unique_ptr<Lane> lane_;      // made on first use
-  double* refused_work_ = nullptr;  // in device memory
+  cudaEvent_t followed_ = nullptr;                 // made on first use
+  std::unique_ptr<Lane> lane_;                     // made on first use
+  std::vector<std::unique_ptr<Lane>> side_lanes_;  // likewise
+  double* refused_work_ = nullptr;                 // in device memory
   LtMultiplier byte_multiplier_;
   std::atomic<GemmPath> last_path_ = GemmPath::none;
   std::atomic<double> last_work_ = 0;

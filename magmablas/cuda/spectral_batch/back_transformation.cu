@@ -394,7 +394,8 @@ void back_transform(LaunchTarget target, const Groups<Working>& groups,
   if (problem.q.rows <= 128) return ReflectingKernel<T, 16, 1>::launch(target, problem);
   if (problem.q.rows <= 256 && target.has_room_for<ReflectingKernel<T, 16, 2>>())
     return ReflectingKernel<T, 16, 2>::launch(target, problem);
-  ReflectingKernel<T, 16, kLargestReducedItem / 128>::launch(target, problem);
+  if (problem.q.rows <= 512) return ReflectingKernel<T, 16, 4>::launch(target, problem);
+  ReflectingKernel<T, 16, kLargestBackTransformed / 128>::launch(target, problem);
 }
 
 template <class Real, class Normalized>

@@ -15,6 +15,11 @@ namespace {
 
 // A block is slower than the whole GPU on one item, so larger ones must be more.
 constexpr int kOrderPerItemOfBatch = 128;
+constexpr Index kEntriesPerTallItem = 32768;
+constexpr Index kMostEntries = 700'000;  // with more, too few items fit the scratch
+// A warp's registers hold four columns.
+template <class T>
+constexpr int kTallestItem = kIsComplex<T> ? kLargestReducedItem : kLargestBackTransformed;
 
 // Both precisions share a kernel, which reads whichever items are given.
 template <class T>
@@ -358,6 +363,7 @@ auto with_kernel(int rows, Act act) {
     if (rows <= 64) return act(kKernel<T, 8, 8, 8, 4, 6>);
     if (rows <= 128) return act(kKernel<T, 16, 8, 8, 6, 2>);
     if (rows <= 256) return act(kKernel<T, 32, 8, 8, 8, 1>);
+    if (rows > kLargestReducedItem) return act(kKernel<T, 32, kTallestItem<T> / 32, 8, 0, 1>);
   }
   return act(kKernel<T, 32, kLargestReducedItem / 32, 8, 0, 1>);
 }
@@ -368,8 +374,11 @@ template <class T>
 bool suits_reduction(const SvdBatch<T>& batch, const GpuTraits& gpu) {
   const int m = larger(batch.rows, batch.cols);
   const int n = smaller(batch.rows, batch.cols);
-  return n > 1 && n <= batch.count * kOrderPerItemOfBatch && m <= kLargestReducedItem &&
-         with_kernel<T>(m, [&](auto kernel) {
+  const bool is_enough =
+      m <= kLargestReducedItem
+          ? n <= batch.count * kOrderPerItemOfBatch
+          : Index{m} * n <= smaller(batch.count * kEntriesPerTallItem, kMostEntries);
+  return n > 1 && is_enough && m <= kTallestItem<T> && with_kernel<T>(m, [&](auto kernel) {
            return decltype(kernel)::type::kSharedBytes <= gpu.shared_bytes_per_block;
          });
 }

@@ -73,6 +73,14 @@ TEST_F(QueueForms, AGraphOfEachReplaysOnNewData) {
       [&] { return eigen_batch(100, 3); },
       [&] { return eigen_batch(n, 1); },
       [&] {
+        return gabbro_dsyevd_batched_strided(MagmaNoVec, MagmaLower, 200, a, n, 90, b, 200,
+                                             info - 1, 2, queue);
+      },
+      [&] {
+        return gabbro_dgesvd_batched_strided(MagmaNoVec, 260, 260, a, n, 30, b, 260, nullptr, n, 0,
+                                             nullptr, n, 0, info - 1, 2, queue);
+      },
+      [&] {
         return gabbro_dgesvd_batched_strided(MagmaSomeVec, 10, 10, a, n, 10, tau, 10, a + 10 * n, n,
                                              10, a + 20 * n, n, 10, pivots + n - 8, 9, queue);
       },

@@ -191,7 +191,10 @@ TEST_P(SpectralBatches, TakeEveryPathOfAGpu) {
     check_eigen(kKinds, n, MagmaVec, n % 64 == 0);
     check_eigen(4, n, MagmaNoVec, n % 64 != 0);
   }
-  check_eigen(2, 513, MagmaVec, false);
+  check_eigen(3, 513, MagmaVec, false);
+  check_eigen(kKinds, 1000, MagmaNoVec, true);
+  check_eigen(2, 1024, MagmaVec, true);
+  check_eigen(2, 1025, MagmaNoVec, false);
   for (const auto& [m, n] : {std::pair{32, 22},
                              {23, 23},
                              {64, 64},
@@ -206,6 +209,9 @@ TEST_P(SpectralBatches, TakeEveryPathOfAGpu) {
   check_svd(3, 45, 70, false, MagmaVec, MagmaNoVec);
   check_svd(2, 300, 280, false, MagmaAllVec);
   check_svd(2, 600, 130, true, MagmaAllVec);
+  check_svd(kKinds, 1024, 90, false, MagmaSomeVec);
+  check_svd(kKinds, 150, 1100, true, MagmaSomeVec);
+  check_svd(kKinds, 1100, 150, false, MagmaVec, MagmaVec);
 }
 
 GABBRO_ON_EVERY_TYPE(SpectralBatches);
