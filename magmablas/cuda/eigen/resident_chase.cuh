@@ -83,7 +83,7 @@ struct ResidentTurn {
   }
 };
 
-template <class T, class Problem, class Step>
+template <class T, class Problem, class Step, int kBlocks = sizeof(T) == sizeof(float) ? 2 : 1>
 class ResidentChaseKernel {
   using Blocks = typename Step::Blocks;
 
@@ -99,12 +99,17 @@ class ResidentChaseKernel {
     Mailbox<T>* mailboxes;  // of each position
   };
   static constexpr int kThreads = Blocks::kThreads;
-  static constexpr int kBlocksPerSm = sizeof(T) == sizeof(float) ? 2 : 1;
+  static constexpr int kBlocksPerSm = kBlocks;
   static constexpr int kSharedBytes = sizeof(Shared);
 
   // False unless all the blocks fit the SMs at once, and there is scratch for their mailboxes.
   static bool try_launch(Launcher& launcher, const Problem& problem, int sms) {
     const int positions = ceil_div(problem.order - 1, int{kBandwidth});
+    // Two blocks on an SM have too few registers, but are still faster than a band in memory.
+    if constexpr (sizeof(T) == sizeof(double) && kBlocks == 1) {
+      if (positions > sms)
+        return ResidentChaseKernel<T, Problem, Step, 2>::try_launch(launcher, problem, sms);
+    }
     if (positions == 0 || positions > sms * kBlocksPerSm) return false;
     auto* mailboxes = launcher.try_take<Mailbox<T>>(positions);
     if (mailboxes == nullptr) return false;
