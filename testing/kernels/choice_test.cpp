@@ -39,6 +39,16 @@ TEST(Choice, EncodesNothingForAFewEasyTiles) {
   EXPECT_EQ(chosen_level(kTiles / 4, kRefused), 0);
 }
 
+TEST(Choice, ExpectsScatteredRefusalsToLoadBlocksUnevenly) {
+  Load loads[kRefused + 1];
+  loads[0] = loads[kRefused] = {kTiles / 2, kTiles / 2 * kOrder / cuda::kPassDepth};
+  cuda::ChoiceRule rule = dgemm_rule();
+  rule.costs.native_scatter = 0;
+  EXPECT_EQ(rule.cheapest(loads).level, 0);
+  rule.costs.native_scatter = 100;
+  EXPECT_EQ(rule.cheapest(loads).level, -1);
+}
+
 TEST(Choice, HopesOnlyWhereTheSampleMayHaveMissedTheTerms) {
   const cuda::ChoiceRule rule = dgemm_rule();
   const auto hope = [&](float nonzeros, float spread) {

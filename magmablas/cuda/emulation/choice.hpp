@@ -47,7 +47,8 @@ struct ChoiceCosts {
   Rate plane;     // to write one, multiply it and rebuild from it
   Rate refining;
   float native_step;
-  float native_wave;  // fewer tiles than this take the native kernel as long
+  float native_wave;         // fewer tiles than this take the native kernel as long
+  float native_scatter = 0;  // by how many standard deviations its busiest block exceeds the mean
 };
 
 // All that is known of a tile before its products.
@@ -124,14 +125,14 @@ struct ChoiceRule {
     for (const Load& load : loads) all.add(load);
     // The host has already found that this beats the native kernel.
     const bool is_as_planned = loads[least_level].tiles == all.tiles;
-    Outcome best{-1, is_as_planned ? INFINITY : native_nanoseconds(all)};
+    Outcome best{-1, is_as_planned ? INFINITY : native_nanoseconds(all, all)};
     Load accepted;
     for (int level = least_level; level <= most_level; ++level) {
       if (loads[level].tiles == 0) continue;
       accepted.add(loads[level]);
       const float nanoseconds =
           costs.reading + static_cast<float>(planes(level)) * costs.plane.of(accepted) +
-          native_nanoseconds({all.tiles - accepted.tiles, all.steps - accepted.steps});
+          native_nanoseconds({all.tiles - accepted.tiles, all.steps - accepted.steps}, all);
       if (nanoseconds < best.nanoseconds) best = {level, nanoseconds};
     }
     return best;
@@ -149,10 +150,13 @@ struct ChoiceRule {
                               kHeaviestTails * body(tile.rows) * body(tile.cols));
   }
 
-  GABBRO_HOST_DEVICE float native_nanoseconds(Load load) const {
+  GABBRO_HOST_DEVICE float native_nanoseconds(Load load, Load all) const {
     if (load.tiles == 0) return 0;
+    const auto tiles = static_cast<float>(load.tiles);
+    const float waves = tiles / costs.native_wave;
+    const float deviation = sqrtf((1 - tiles / static_cast<float>(all.tiles)) / waves);
     return costs.native_step * static_cast<float>(load.steps) *
-           larger(1.0F, costs.native_wave / static_cast<float>(load.tiles));
+           larger(1 + costs.native_scatter * deviation, 1 / waves);
   }
 };
 

@@ -45,7 +45,7 @@ template <class T>
 Index least_order_to_widen(Factorization kind) {
   constexpr bool kIsDouble = std::is_same_v<T, double>;
   if (kind == Factorization::cholesky && kIsComplex<T>) return sizeof(T) == 16 ? 3584 : 0;
-  if (kind == Factorization::cholesky) return kIsDouble ? 9216 : 5632;
+  if (kind == Factorization::cholesky) return kIsDouble ? 10240 : 5632;
   if (kIsDouble) return kind == Factorization::lu ? 10240 : 14336;
   return std::is_same_v<T, ComplexFloat> ? 4096 : 5632;
 }

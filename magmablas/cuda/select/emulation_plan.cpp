@@ -183,20 +183,24 @@ ChoiceCosts choice_costs(const Gemm<T>& pass, const GpuTraits& gpu, const Native
         static_cast<float>(step / clusters)};
   };
   int entries_per_sm = kSimtTile * kSimtTile;
+  float scatter = 0;
   if (native.shape != NativePlan::kSimt) {
     const TileShape& shape = Catalogue<T>::kShapes[native.shape];
+    // A persistent block has fixed tiles, of which the guard may refuse more than its share.
+    if (shape.streamed) scatter = 1.5;
     entries_per_sm = shape.blocks_per_sm * shape.m * shape.n;
   }
   const double wave = gpu.sms * entries_per_sm / kTileEntries;
   const auto steps = static_cast<double>(ceil_div<Index>(pass.k, kPassDepth));
-  return {
-      static_cast<float>(reading),
-      levels.splits
-          ? rate(entries * 2 * sizeof(Half) * pace.per_byte, 0,
-                 slab_steps<T>(kPassDepth, Multiplier::engine) * pace.split_step)
-          : rate(entries * pace.per_byte, gpu.has_engine ? 1 : 1 + kBytesPerSum, pace.byte_step),
-      rate(reading + entries * pace.per_byte, 0, pace.magnitude_step),
-      static_cast<float>(native_time / (tiles * steps)), static_cast<float>(smaller(wave, tiles))};
+  return {static_cast<float>(reading),
+          levels.splits ? rate(entries * 2 * sizeof(Half) * pace.per_byte, 0,
+                               slab_steps<T>(kPassDepth, Multiplier::engine) * pace.split_step)
+                        : rate(entries * pace.per_byte, gpu.has_engine ? 1 : 1 + kBytesPerSum,
+                               pace.byte_step),
+          rate(reading + entries * pace.per_byte, 0, pace.magnitude_step),
+          static_cast<float>(native_time / (tiles * steps)),
+          static_cast<float>(smaller(wave, tiles)),
+          scatter};
 }
 
 template <class T>
@@ -274,7 +278,8 @@ std::optional<EmulationPlan> plan_emulation(const Gemm<T>& problem, const GpuTra
                                             double other, std::size_t scratch_limit) {
   if (other <= kBriefestEmulation || !may_emulate(problem)) return std::nullopt;
   std::optional<EmulationPlan> best;
-  // The time to beat is that of one sum. In double precision the native kernels would split it.
+  // `other` is the time of one whole sum. Where the native kernels split it they take longer, which
+  // is margin enough.
   const bool is_split = gpu.is_tuned() && sizeof(RealOf<T>) == sizeof(double) &&
                         (problem.short_sums || problem.fading_terms) && problem.k > kShortSum;
   const double to_beat = smaller(other / (is_split ? 1 : gain_wanted(gpu)),
