@@ -79,7 +79,7 @@ class Stream {
   // Likewise for up to most_side_by_side() jobs of one kind, each of which leaves most of the
   // device idle. They get their numbers, and equal jobs give equal bits.
   using NumberedJob = std::function<void(Stream&, int)>;
-  virtual int most_side_by_side() const { return 1; }
+  virtual int most_side_by_side() const { return 0; }
   virtual void run_side_by_side(int /*jobs*/, const NumberedJob& job) { job(*this, 0); }
 
   // Comes before a factorization whose LU or QR panels have so many rows, when the back end may

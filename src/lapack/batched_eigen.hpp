@@ -49,9 +49,8 @@ void syevd_by_reduction(Context& on, const EigenJob<RealOf<T>>& job, const View<
   const Index padded = DivideAndConquer<Real>::evenly_divided(A.rows);
   const auto q = batch_reflectors<T>(A.rows, A.rows, 1);
   const Index work = job.wants_vectors ? q.work_per_item() : 0;
-  const Index part = count_of_part(
-      A.count, padded * padded * (sizeof(T) + 3 * sizeof(Real)) + work * sizeof(double),
-      most_reduced_bytes(on));
+  const Index part = count_of_reduced_part(
+      on, A.count, padded * padded * (sizeof(T) + 3 * sizeof(Real)) + work * sizeof(double));
   ReducedBatch<T> reduced{{},
                           take_condensed<Real>(on, padded, part),
                           with_memory(on, q, part),

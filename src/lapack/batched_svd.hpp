@@ -28,10 +28,9 @@ void gesvd_by_reduction(Context& on, const SvdBatch<T>& batch) {
   const bool wants_u = batch.long_side().count > 0;
   const bool wants_v = batch.short_side().count > 0;
   const Index work = wants_u || wants_v ? q.work_per_item() : 0;
-  const Index part = count_of_part(batch.count,
-                                   (q.vectors.stride + p.vectors.stride) * sizeof(Wide) +
-                                       (5 * padded * padded + work) * sizeof(double),
-                                   most_reduced_bytes(on));
+  const Index part = count_of_reduced_part(on, batch.count,
+                                           (q.vectors.stride + p.vectors.stride) * sizeof(Wide) +
+                                               (5 * padded * padded + work) * sizeof(double));
   ReducedSvdBatch<T> reduced{{},
                              take_condensed<double>(on, padded, part),
                              with_memory(on, q, part),
@@ -66,9 +65,9 @@ void gesvd_item_by_item(Context& on, const View<const T>& A, const View<RealOf<T
   const Index scratch = 8 * A.rows * A.cols * Index{sizeof(T)};
   const bool is_small = larger(A.rows, A.cols) <= kLargestSideBySideSvd && !A.is_empty();
   const int at_once =
-      is_small ? ItemByItem::most_side_by_side(on, A.count, 2 * bytes + scratch) : 1;
+      is_small ? ItemByItem::most_side_by_side(on, A.count, 2 * bytes + scratch) : 0;
   const Index part =
-      at_once > 1 ? at_once : count_of_part(A.count, bytes, ItemByItem::kMostCopiedBytes);
+      at_once > 0 ? at_once : count_of_part(A.count, bytes, ItemByItem::kMostCopiedBytes);
   const View<T> matrices = take_items(on, A, part);
   const View<RealOf<T>> values = take_items(on, s, part);
   const View<T> lefts = take_items(on, U, part);
@@ -85,7 +84,7 @@ void gesvd_item_by_item(Context& on, const View<const T>& A, const View<RealOf<T
   for (Index first = 0; first < A.count; first += part) {
     const Index count = smaller(part, A.count - first);
     copy_items<T>(on, items_of(A, first, count), items_of(matrices, 0, count));
-    if (at_once > 1) {
+    if (at_once > 0) {
       ItemByItem::run_side_by_side(on, first, static_cast<int>(count), solve);
     } else {
       for (Index i = first; i < first + count; ++i)

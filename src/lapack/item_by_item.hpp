@@ -34,6 +34,13 @@ inline Index count_of_part(Index count, Index bytes_per_item, Index most_bytes) 
   return ceil_div(count, ceil_div(count, larger<Index>(most_bytes / bytes_per_item, 1)));
 }
 
+// Whether the workspace can give so much scratch.
+inline bool has_room(Context& on, Index bytes) {
+  on.take<int>(1);  // opens the routine's frame, which must enclose the trial's
+  Workspace::Frame trial(on.stream().workspace());
+  return on.stream().try_take_scratch(trial, static_cast<std::size_t>(bytes)) != nullptr;
+}
+
 // Room for copies of so many items of a batch.
 template <class T>
 View<std::remove_const_t<T>> take_items(Context& on, const View<T>& like, Index count) {
@@ -84,25 +91,23 @@ class ItemByItem {
     driver(context);
   }
 
-  // How many of `count` items can run side by side, if each takes about `bytes` of scratch. With
-  // less room than this asks for, equal items could take different routes.
+  // How many of `count` items can run side by side, if each takes about `bytes` of scratch, or 0 if
+  // they must use run(). With less room than this asks for, equal items could take different
+  // routes.
   static int most_side_by_side(Context& on, Index count, Index bytes) {
     constexpr Index kBytesOfKernels = Index{32} << 20;
-    Stream& stream = on.stream();
-    auto items = static_cast<int>(smaller<Index>(count, stream.most_side_by_side()));
-    // Once the routine has scratch, the workspace keeps what a trial borrows.
-    if (items > 1) on.take<int>(1);
-    for (; items > 1; items /= 2) {
-      const auto needed = static_cast<std::size_t>(items * (bytes + kBytesOfKernels));
-      Workspace::Frame frame(stream.workspace());
-      if (needed <= stream.workspace().limit() / 2 &&
-          stream.try_take_scratch(frame, needed) != nullptr)
-        break;
+    const auto limit = static_cast<Index>(on.stream().workspace().limit() / 2);
+    int items =
+        count > 1 ? static_cast<int>(smaller<Index>(count, on.stream().most_side_by_side())) : 0;
+    for (; items > 0; items /= 2) {
+      const Index needed = items * (bytes + kBytesOfKernels);
+      if (needed <= limit && has_room(on, needed)) break;
     }
     return items;
   }
 
-  // Calls driver(context, item) for so many items, each with scratch of its own.
+  // Calls driver(context, item) for so many items, each with scratch of its own, which
+  // lasts until this returns.
   template <class Driver>
   static void run_side_by_side(Context& on, Index first, int count, Driver driver) {
     const auto job = [&](Stream& stream, int i) {

@@ -7,10 +7,18 @@
 
 namespace gabbro::lapack {
 
-// A larger batch goes in parts. Divide and conquer fills a large GPU only with many items at once.
-inline Index most_reduced_bytes(Context& on) {
-  constexpr std::size_t kGiB = std::size_t{1} << 30;
-  return static_cast<Index>(std::clamp(on.stream().workspace().limit(), kGiB, 2 * kGiB));
+// Divide and conquer fills a large GPU only with many items at once, so a part exceeds a low
+// workspace limit. It shrinks if the device is short of memory.
+inline Index count_of_reduced_part(Context& on, Index count, Index bytes_per_item) {
+  constexpr Index kGiB = Index{1} << 30;
+  const auto limit =
+      static_cast<Index>(smaller<std::size_t>(on.stream().workspace().limit(), 4 * kGiB));
+  Index part = count_of_part(count, bytes_per_item, std::clamp(limit, kGiB, 2 * kGiB));
+  for (; part > 1; part = ceil_div<Index>(part, 2)) {
+    const Index ample = part * bytes_per_item / 4 * 5;
+    if (ample <= ItemByItem::kMostCopiedBytes || ample > limit || has_room(on, ample)) break;
+  }
+  return part;
 }
 
 template <class Real>

@@ -11,8 +11,8 @@ class SpectralBatchKernels {
   virtual bool try_svd_batch(const SvdBatch<T>& /*problem*/) { return false; }
 
   // A shortcut in two steps, with divide and conquer between them. They are called only for a batch
-  // that the back end has accepted, or for a part of it. The first sets info, and leaves the
-  // items as they are. It may lack scratch.
+  // that the back end has accepted, or for a part of it. The reduction sets info, and leaves the
+  // items as they are. try_reduce_batch returns false without scratch.
   virtual BatchReduction choose_reduction(const EigenBatch<T>& /*problem*/) {
     return BatchReduction::none;
   }

@@ -70,13 +70,15 @@ class SpectralPrimitives : public BatchPrimitives<T> {
   }
 
   bool try_reduce_batch(const ReducedBatch<T>& problem, BatchReduction method) override {
-    if (method == BatchReduction::by_blocks) {
-      launch_reduction(Call(stream_).target, problem, stream_.traits());
-      return true;
+    const GpuTraits& gpu = stream_.traits();
+    if (method == BatchReduction::spread) {
+      stream_.count_free_sms();
+      Call call(stream_);
+      if (try_spread_reduction(call, problem, smaller(gpu.sms, stream_.free_sms()))) return true;
+      if (problem.batch.order > kLargestReducedItem) return false;
     }
-    stream_.count_free_sms();
-    Call call(stream_);
-    return try_spread_reduction(call, problem, smaller(stream_.traits().sms, stream_.free_sms()));
+    launch_reduction(Call(stream_).target, problem, gpu);
+    return true;
   }
 
   void back_transform_batch(const ReducedBatch<T>& problem) override {

@@ -38,7 +38,7 @@ struct Stretch {
   Tridiagonalization<T> trailing;
   int last_order;  // which the launch leaves
   Bulletin<T> bulletin;
-  T* spilled;  // the columns for which shared memory has no room, if there is one item
+  T* spilled;  // the columns for which shared memory has no room, if the launch has one item
   int blocks;  // for each item
   ItemSteps steps;
 };

@@ -82,7 +82,9 @@ void CudaStream::overlap(const Job& bulk, const Job& urgent) {
 }
 
 // The driver has eight queues to the GPU, and streams that share one may wait for each other.
-int CudaStream::most_side_by_side() const { return traits_.lane_sms > 0 ? 8 : 1; }
+int CudaStream::most_side_by_side() const {
+  return traits_.lane_sms == 0 ? 0 : is_capturing() ? 1 : 8;
+}
 
 void CudaStream::run_side_by_side(int jobs, const NumberedJob& job) {
   const DeviceScope scope(device_.index());

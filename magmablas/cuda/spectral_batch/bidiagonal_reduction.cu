@@ -17,7 +17,7 @@ namespace {
 constexpr int kOrderPerItemOfBatch = 128;
 constexpr Index kEntriesPerTallItem = 32768;
 constexpr Index kMostEntries = 700'000;  // with more, too few items fit the scratch
-// A warp's registers hold four columns.
+// A warp's registers hold a column, and the three arrays of a Step.
 template <class T>
 constexpr int kTallestItem = kIsComplex<T> ? kLargestReducedItem : kLargestBackTransformed;
 
