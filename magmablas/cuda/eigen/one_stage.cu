@@ -108,10 +108,12 @@ class OneStageKernel {
     return a_(a_.rows - 1 - i + item_ * stretch_.steps.a, a_.rows - 1 - j);
   }
 
-  // The thread's first entry of a column.
+  // The thread's first entry of a column. With column() here, nvcc would work out the address of
+  // each entry anew, which doubles the work of a pass.
   GABBRO_DEVICE T* kept(int slot) const {
+    const int spilled = arch::block_index() + (slot - kResident) * arch::block_count();
     T* const first = slot < kResident ? reinterpret_cast<T*>(&shared() + 1) + slot * kLength
-                                      : stretch_.spilled + column(slot - kResident) * kLength;
+                                      : stretch_.spilled + spilled * kLength;
     return first + arch::thread_index();
   }
 
