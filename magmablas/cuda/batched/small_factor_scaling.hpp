@@ -48,14 +48,4 @@ GABBRO_HOST_DEVICE RealOf<T> squared_modulus(T x) {
   }
 }
 
-// For an x whose square is within range.
-template <class T>
-GABBRO_HOST_DEVICE T balanced_reciprocal(T x) {
-  if constexpr (kIsComplex<T>) {
-    return conj(x) * (1 / norm(x));
-  } else {
-    return 1 / x;
-  }
-}
-
 }  // namespace gabbro::cuda

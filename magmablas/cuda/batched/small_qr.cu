@@ -1,7 +1,5 @@
 // A lane has a column, so applying a reflector needs no sum across lanes. To make the reflector,
 // the team spreads one column over its lanes.
-#include <cmath>
-
 #include "cuda/batched/small_factor.hpp"
 #include "cuda/batched/small_factor_scaling.hpp"
 #include "cuda/batched/small_factor_stage.cuh"
@@ -27,13 +25,12 @@ struct TeamReflector {
     const Real scale = balancing_scale<Real>(team_max<kLanes>(exponent_field(x)));
     const T balanced = x * scale;
     const T alpha = from_teammate<kLanes>(balanced, 0);
-    const Real length = std::sqrt(team_sum<kLanes>(squared_modulus(balanced)));
-    const Real image = -std::copysign(length, real_part(alpha));
-    const T gap = alpha - T(image);
-    beta = is_identity ? x : T(image * (1 / scale));
-    entry = is_identity ? x : balanced * balanced_reciprocal(gap);
-    const Real below_top = team_sum<kLanes>(lane == 0 ? 0 : squared_modulus(entry));
-    tau = is_identity ? T(0) : fitted_tau(-gap * (1 / image), below_top);
+    const Real below_top = team_sum<kLanes>(lane == 0 ? 0 : squared_modulus(balanced));
+    const auto h = Householder<T>::of_ordinary(alpha, below_top);
+    // A sum of the squares of v itself would fit a little better, but is a fifth of a step's time.
+    tau = is_identity ? T(0) : fitted_tau(h.tau, below_top * squared_modulus(h.factor));
+    beta = is_identity ? x : h.beta * (1 / scale);
+    entry = is_identity ? x : balanced * h.factor;
   }
 };
 
