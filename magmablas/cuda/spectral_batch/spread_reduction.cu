@@ -36,16 +36,17 @@ struct CondensingKernel : ItemKernel {
     const Team team(kThreads, 0);
     const Index item = arch::block_index();
     const int n = problem.batch.order;
-    const auto& [padded_order, diagonal, off_diagonal, exponents] = problem.condensed;
-    const ItemScale scale{exponents[item], 0};
+    const CondensedBatch<RealOf<T>>& condensed = problem.condensed;
+    const Index first = item * condensed.padded_order;
+    const ItemScale scale{condensed.exponents[item], 0};
     double* const d = team.shared<double>(0);
     team.for_each(0, n, [&](int i) {
-      d[i] = diagonal[item * padded_order + i];
-      d[n + i] = i + 1 < n ? off_diagonal[item * padded_order + i] : 0;
+      d[i] = condensed.diagonal[first + i];
+      d[n + i] = i + 1 < n ? condensed.off_diagonal[first + i] : 0;
       if (i + 1 < n) matrix_of(problem.q, item)(i + 1, i) = T(1);
     });
     team.sync();
-    store_condensed(team, problem.condensed, item, n, d, d + n, scale);
+    store_condensed(team, condensed, item, n, d, d + n, scale);
   }
 };
 
