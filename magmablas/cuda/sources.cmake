@@ -28,8 +28,8 @@ set(GABBRO_PORTABLE_KERNELS
   panel/qr_blocks.cu panel/qr_step.cu panel/resident_lu.cu panel/resident_qr.cu panel/row_swaps.cu
   panel/tall_panel.cu panel/tall_qr.cu panel/tensor_cholesky_step.cu panel/unblocked.cu
   spectral_batch/back_transformation.cu spectral_batch/bidiagonal_reduction.cu
-  spectral_batch/small_eigen.cu spectral_batch/small_svd.cu spectral_batch/spread_reduction.cu
-  spectral_batch/tridiagonal_reduction.cu
+  spectral_batch/reported_values.cu spectral_batch/small_eigen.cu spectral_batch/small_svd.cu
+  spectral_batch/spread_reduction.cu spectral_batch/tridiagonal_reduction.cu
   rank/column_pivoting.cu rank/truncation.cu
   svd/bidiagonal.cu svd/bidiagonal_chase.cu svd/resident_bidiagonal_chase.cu)
 set(GABBRO_KERNEL_SELECTION

@@ -40,9 +40,11 @@ class Reductions final : public reference::PlainKernels<T> {
     cuda::launch(launcher, problem);
   }
   void back_transform_svd_batch(const ReducedSvdBatch<T>& problem) override {
+    cuda::launch_reported_values(target(), problem);
     cuda::launch_back_transformation(target(), problem);
   }
   void back_transform_batch(const ReducedBatch<T>& problem) override {
+    cuda::launch_reported_values(target(), problem);
     cuda::launch_back_transformation(target(), problem);
   }
 };

@@ -82,7 +82,9 @@ class SpectralPrimitives : public BatchPrimitives<T> {
   }
 
   void back_transform_batch(const ReducedBatch<T>& problem) override {
-    launch_back_transformation(Call(stream_).target, problem);
+    const Call call(stream_);
+    launch_reported_values(call.target, problem);
+    launch_back_transformation(call.target, problem);
   }
 
   bool accepts_svd_reduction(const SvdBatch<T>& problem) override {
@@ -94,7 +96,9 @@ class SpectralPrimitives : public BatchPrimitives<T> {
   }
 
   void back_transform_svd_batch(const ReducedSvdBatch<T>& problem) override {
-    launch_back_transformation(Call(stream_).target, problem);
+    const Call call(stream_);
+    launch_reported_values(call.target, problem);
+    launch_back_transformation(call.target, problem);
   }
 
   void chase_to_bidiagonal(const BidiagonalChase<T>& problem) override {

@@ -1,6 +1,6 @@
-// Z = Q X for each item, and its values at their own scale. Eight reflectors at a time are
-// I - W V'. One kernel lays V and W out as operands of the tensor cores. In another, a warp keeps
-// some columns of Z in its accumulators, transposed, and applies every group to them.
+// Z = Q X for each item. Eight reflectors at a time are I - W V'. One kernel lays V and W out as
+// operands of the tensor cores. In another, a warp keeps some columns of Z in its accumulators,
+// transposed, and applies every group to them.
 #include "cuda/arch/launch.cuh"
 #include "cuda/arch/memory.cuh"
 #include "cuda/arch/mma.cuh"
@@ -398,46 +398,11 @@ void back_transform(LaunchTarget target, const Groups<Working>& groups,
   ReflectingKernel<T, 16, kLargestBackTransformed / 128>::launch(target, problem);
 }
 
-template <class Real, class Normalized>
-struct ValuesKernel {
-  static constexpr int kThreads = 256;
-  static constexpr int kBlocksPerSm = 8;
-  static constexpr int kSharedBytes = 0;
-
-  struct Arguments {
-    const Normalized* normalized;
-    CondensedBatch<Normalized> condensed;
-    const int* info;
-    Operand<Real> values;
-    int order;
-    int total;
-  };
-
-  template <class Reduced>
-  static void launch(LaunchTarget target, const Reduced& problem, int order) {
-    const int total = static_cast<int>(problem.batch.count) * order;
-    arch::launch<ValuesKernel>(target, ceil_div(total, kThreads),
-                               Arguments{problem.values, problem.condensed, problem.batch.info,
-                                         problem.batch.values, order, total});
-  }
-
-  GABBRO_DEVICE static void run(const Arguments& arguments) {
-    const auto& [normalized, condensed, info, values, order, total] = arguments;
-    const int job = arch::block_index() * kThreads + arch::thread_index();
-    if (job >= total) return;
-    const int item = job / order;
-    values.item(item).data[job % order] =
-        static_cast<Real>(reported_value(normalized[item * condensed.padded_order + job % order],
-                                         {condensed.exponents[item], info[item]}));
-  }
-};
-
 }  // namespace
 
 template <class T>
 void launch_back_transformation(LaunchTarget target, const ReducedBatch<T>& problem) {
   const EigenBatch<T>& batch = problem.batch;
-  ValuesKernel<RealOf<T>, RealOf<T>>::launch(target, problem, batch.order);
   back_transform<T>(target, {problem.q, problem.work, batch.count}, problem.vectors, batch.order,
                     BatchVectors<T>{batch.a, batch.wants_vectors ? batch.order : 0});
 }
@@ -446,7 +411,6 @@ template <class T>
 void launch_back_transformation(LaunchTarget target, const ReducedSvdBatch<T>& problem) {
   const SvdBatch<T>& batch = problem.batch;
   const int n = problem.p.rows;
-  ValuesKernel<RealOf<T>, double>::launch(target, problem, n);
   back_transform<WideOf<T>>(target, {problem.q, problem.work, batch.count}, problem.u, n,
                             batch.long_side());
   back_transform<WideOf<T>>(target, {problem.p, problem.work, batch.count}, problem.v, n,

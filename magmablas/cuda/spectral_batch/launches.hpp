@@ -27,12 +27,16 @@ bool prefers_spread_reduction(const EigenBatch<T>& batch, const GpuTraits& gpu);
 template <class T>
 bool try_spread_reduction(Launcher& launcher, const ReducedBatch<T>& problem, int sms);
 template <class T>
+void launch_reported_values(LaunchTarget target, const ReducedBatch<T>& problem);
+template <class T>
 void launch_back_transformation(LaunchTarget target, const ReducedBatch<T>& problem);
 
 template <class T>
 bool suits_reduction(const SvdBatch<T>& batch, const GpuTraits& gpu);
 template <class T>
 void launch_reduction(LaunchTarget target, const ReducedSvdBatch<T>& problem);
+template <class T>
+void launch_reported_values(LaunchTarget target, const ReducedSvdBatch<T>& problem);
 template <class T>
 void launch_back_transformation(LaunchTarget target, const ReducedSvdBatch<T>& problem);
 
