@@ -30,12 +30,12 @@ void start_inverse(Context& on, const View<const T>& LU, const View<T>& X, T* on
 template <class T>
 void getri_outofplace(Context& on, const View<const T>& LU, const View<const int>& pivots,
                       const View<T>& X) {
+  const Inversion<T> whole{X.rows, LU.items, pivots.items, X.items, on.info(), X.count};
+  Kernels<T>& kernels = on.blas<T>().kernels();
+  if (!X.is_empty() && kernels.try_invert(whole)) return;
   clear_info(on.stream(), on.info(), X.count);
   if (X.is_empty()) return;
   T* ones = on.take<T>(X.rows);
-  const Inversion<T> whole{X.rows, LU.items, pivots.items, X.items, on.info(), X.count};
-  Kernels<T>& kernels = on.blas<T>().kernels();
-  if (kernels.try_invert(whole)) return;
   if (!kernels.try_start_inverse(whole)) start_inverse(on, LU, X, ones);
   getrs_items(on, {}, LU, pivots, X);
 }

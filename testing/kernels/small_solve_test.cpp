@@ -220,11 +220,11 @@ TYPED_TEST(SmallSolve, AnInverseStartsAsAnIdentityWithItsInfo) {
 }
 
 // With ones on U's diagonal but for signs, the inverse has small integers.
-TYPED_TEST(SmallSolve, TinyInversesEqualTheSolutionForAnIdentity) {
+TYPED_TEST(SmallSolve, SmallInversesEqualTheSolutionForAnIdentity) {
   using T = TypeParam;
   constexpr Index kCount = 45;
   std::mt19937 random(6);
-  for (const Index n : {1, 3, 7, cuda::kTinyInverseOrder}) {
+  for (const Index n : {1, 3, 4, 7, 12, 16, 17, 26, cuda::kSmallInverseOrder}) {
     std::vector<int> pivots(n * kCount);
     for (int& pivot : pivots) pivot = 1 + static_cast<int>(random() % n);
     const auto make = [&](Operands<T>& from, const int* pivots_there, T filler) {
@@ -258,18 +258,18 @@ TYPED_TEST(SmallSolve, TinyInversesEqualTheSolutionForAnIdentity) {
     const DeviceArray<int> info(std::vector<int>(kCount, -1));
     Inversion<T> problem = make(found, device_pivots.data(), not_a_number<T>());
     problem.info = info.data();
-    ASSERT_TRUE(cuda::try_tiny_inverse(target(), problem));
+    ASSERT_TRUE(cuda::try_small_inverse(target(), problem));
     EXPECT_TRUE(same_values(found.contents(), expected.contents())) << n;
     EXPECT_EQ(info.download(), std::vector<int>(kCount, 0));
   }
 }
 
-TYPED_TEST(SmallSolve, ATinyInverseReportsTheFirstZeroPivot) {
+TYPED_TEST(SmallSolve, ASmallInverseReportsTheFirstZeroPivot) {
   using T = TypeParam;
   const DeviceArray<T> a({T(1), T(2), T(3), T(4), T(0), T(5), T(6), T(7), T(0)});
   const DeviceArray<T> x{std::vector<T>(9)};
   const DeviceArray<int> numbers({-1, 1, 2, 3});
-  ASSERT_TRUE(cuda::try_tiny_inverse<T>(
+  ASSERT_TRUE(cuda::try_small_inverse<T>(
       target(), {3, {a.data(), 3}, {numbers.data() + 1}, {x.data(), 3}, numbers.data()}));
   EXPECT_EQ(numbers.download()[0], 2);
 }

@@ -33,6 +33,7 @@ class Stage {
     return reinterpret_cast<Stage*>(arch::shared_memory())[item_in_block];
   }
 
+  GABBRO_DEVICE T get(int i, int j) const { return arch::load_aligned(&columns_[j][i]); }
   GABBRO_DEVICE void set(int i, int j, T value) { arch::store_aligned(&columns_[j][i], value); }
 
   // Gives each lane the column of the matrix whose rows they hold.

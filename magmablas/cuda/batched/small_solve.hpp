@@ -7,7 +7,7 @@
 namespace gabbro::cuda {
 
 inline constexpr int kSmallSolveOrder = 64;
-inline constexpr int kTinyInverseOrder = 12;
+inline constexpr int kSmallInverseOrder = 32;
 
 // In one launch. They return false, having launched nothing, for a plain problem, a product, or a
 // shape that does not suit them.
@@ -17,7 +17,7 @@ template <class T>
 bool try_small_solve(LaunchTarget target, const FactoredSolve<T>& problem);
 
 template <class T>
-bool try_tiny_inverse(LaunchTarget target, const Inversion<T>& problem);
+bool try_small_inverse(LaunchTarget target, const Inversion<T>& problem);
 
 // The info and an identity, of any order.
 template <class T>

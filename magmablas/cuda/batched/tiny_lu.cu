@@ -24,26 +24,38 @@ class TinyLuKernel {
 
  public:
   static constexpr int kThreads = 128;
+  static constexpr int kWarps = kThreads / kWarpLanes;
   static constexpr int kBlocksPerSm = kSide == 2        ? 12
                                       : sizeof(T) == 16 ? 4
                                       : sizeof(T) == 8  ? 6
                                                         : 8;
-  static constexpr int kSharedBytes = kThreads / kWarpLanes * sizeof(Stage);
+  static constexpr int kSharedBytes = kWarps * sizeof(Stage);
+
+  struct Arguments {
+    Lu<T> problem;
+    int items_per_warp;
+  };
 
   static bool try_launch(LaunchTarget target, const Lu<T>& problem) {
     if (larger(problem.m, problem.n) > kSide) return false;
-    arch::launch<TinyLuKernel>(target, checked_blocks(ceil_div<Index>(problem.count, kThreads)),
-                               problem);
+    const int per_warp = items_per_warp(problem.a.ld);
+    arch::launch<TinyLuKernel>(target,
+                               checked_blocks(ceil_div<Index>(problem.count, kWarps * per_warp)),
+                               Arguments{problem, per_warp});
     return true;
   }
 
-  GABBRO_DEVICE static void run(const Lu<T>& problem) {
-    const Seat<kThreads, 1> seat(problem.count);
+  GABBRO_DEVICE static void run(const Arguments& arguments) {
+    const Lu<T>& problem = arguments.problem;
     const int lane = arch::thread_index() & (kWarpLanes - 1);
-    Stage& stage =
-        reinterpret_cast<Stage*>(arch::shared_memory())[arch::thread_index() / kWarpLanes];
-    stage.starts[lane] = seat.has_item ? problem.a.item(seat.item).data : nullptr;
-    int* pivots = problem.pivots.item(seat.item).data;  // early, since nothing hides the load later
+    const int warp = arch::thread_index() / kWarpLanes;
+    const Index item =
+        (Index{arch::block_index()} * kWarps + warp) * arguments.items_per_warp + lane;
+    const bool has_item = lane < arguments.items_per_warp && item < problem.count;
+    Stage& stage = reinterpret_cast<Stage*>(arch::shared_memory())[warp];
+    stage.starts[lane] = has_item ? problem.a.item(item).data : nullptr;
+    // Early, since nothing hides the load later.
+    int* pivots = has_item ? problem.pivots.item(item).data : nullptr;
     arch::sync_warp();
 
     // A lane copies the same entry of several items.
@@ -62,7 +74,7 @@ class TinyLuKernel {
       arch::store_aligned(&stage.entries[item_of(turn)][entry], copies[turn]);
     arch::sync_warp();
 
-    if (seat.has_item) problem.info[seat.item] = factor(problem, stage.entries[lane], pivots);
+    if (has_item) problem.info[item] = factor(problem, stage.entries[lane], pivots);
     arch::sync_warp();
 
     GABBRO_UNROLL
@@ -74,6 +86,14 @@ class TinyLuKernel {
   }
 
  private:
+  // A padded column takes a whole line of L2. With too many items under way, it would leave
+  // between its read and its write.
+  static int items_per_warp(Index ld) {
+    constexpr Index kLineBytes = 128;
+    if (ld <= kSide) return kWarpLanes;
+    return sizeof(T) == 16 || ld * Index{sizeof(T)} < kLineBytes ? 16 : 8;
+  }
+
   // Returns the info.
   GABBRO_DEVICE static int factor(const Lu<T>& problem, T* staged, int* pivots) {
     const int m = static_cast<int>(problem.m);

@@ -36,7 +36,7 @@ class BatchPrimitives : public FactorPrimitives<T> {
   }
 
   bool try_invert(const Inversion<T>& problem) override {
-    return try_tiny_inverse(Call(stream_).target, problem);
+    return try_small_inverse(Call(stream_).target, problem);
   }
 
   bool try_start_inverse(const Inversion<T>& problem) override {
