@@ -41,7 +41,7 @@ void solve_with_tall(Context& on, bool is_adjoint, const View<T>& A, const View<
   Scale of_b{.on_device = numbers + 1};
   geqrf(on, A, tau);
   blas.kernels().find_zero({R.matrix(), on.may_wait() ? numbers + 2 : on.info()});
-  if (!is_adjoint) Q.form_first_block();
+  if (!is_adjoint) Q.form_first_block(B.cols);
   if (on.may_wait()) {
     const auto known = blas::download(on.stream(), packed(numbers, 3, 1).matrix());
     of_a = {known[0]};

@@ -28,7 +28,8 @@ class Orthogonal {
 
   // Does the part of apply() that comes before C is needed, for Q' C or C Q. Before a wait, its
   // launches cost the host no time, since the device is still busy.
-  void form_first_block() {
+  void form_first_block(Index vectors) {
+    if (is_brief(vectors)) return;
     reflector_at(0);
     has_first_block_ = true;
   }
@@ -39,6 +40,9 @@ class Orthogonal {
   // C = Q C or C Q, with Q' if `is_adjoint`.
   void apply(bool on_left, bool is_adjoint, const View<T>& C) {
     if (C.is_empty()) return;
+    const ReflectionBatch<T> whole{on_left,        is_adjoint,      C.rows, C.cols,
+                                   factored_.cols, factored_.items, {tau_}, C.items};
+    if (is_brief(on_left ? C.cols : C.rows) && blas_.kernels().try_reflection_batch(whole)) return;
     for (Index step = 0; step < blocks(); ++step) {
       const Index first = width_ * (on_left == is_adjoint ? step : blocks() - 1 - step);
       apply_reflector(blas_, on_left, is_adjoint, reflector_at(first),
@@ -59,6 +63,15 @@ class Orthogonal {
   }
 
  private:
+  // Whether one reflector at a time takes less time than the launches that form a block.
+  bool is_brief(Index vectors) const {
+    constexpr Index kMostRows = 64;
+    constexpr Index kMostEntries = sizeof(T) == 16 ? 640 : 1024;
+    constexpr Index kMostVectors = 4096;
+    return factored_.rows <= kMostRows && factored_.rows * factored_.cols <= kMostEntries &&
+           vectors <= kMostVectors;
+  }
+
   // Forming a block takes as much work as applying it to as many vectors as it is wide.
   Index best_width(Index vectors) const {
     Index width = blas_.kernels().tuning().reflector_block_width;

@@ -21,6 +21,16 @@ struct ElementName {
   }
 };
 
+// Without operands.
+template <class T>
+Gemm<T> sized(Index m, Index n, Index k) {
+  Gemm<T> problem;
+  problem.m = m;
+  problem.n = n;
+  problem.k = k;
+  return problem;
+}
+
 template <class T>
 T make_scalar(double re, double im) {
   if constexpr (kIsComplex<T>) {

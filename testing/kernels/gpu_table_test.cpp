@@ -1,32 +1,24 @@
 // What is decided for GPUs that nobody has measured.
 #include "cuda/select/gpu_table.hpp"
 
-#include <gtest/gtest.h>
-
 #include <cmath>
 #include <random>
 
 #include "core/error.hpp"
 #include "cuda/select/block_rule.hpp"
 #include "cuda/select/vendor_rule.hpp"
+#include "kernels/gemm_case.hpp"
 
 namespace gabbro::cuda {
 namespace {
+
+using rig::sized;
 
 constexpr const char* kNames[] = {"t4",  "a100", "l40s", "rtx4090",
                                   "h20", "h800", "b200", "rtx5090"};
 constexpr std::size_t kPlenty = std::size_t{1} << 33;
 
 GpuTraits named(const char* name) { return traits_of(gpu_named(name)); }
-
-template <class T>
-Gemm<T> sized(Index m, Index n, Index k) {
-  Gemm<T> problem;
-  problem.m = m;
-  problem.n = n;
-  problem.k = k;
-  return problem;
-}
 
 template <class Body>
 void for_each_type(Body body) {

@@ -21,15 +21,6 @@ using cuda::plan_native;
 constexpr std::size_t kPlenty = std::size_t{1} << 33;
 
 template <class T>
-Gemm<T> sized(Index m, Index n, Index k) {
-  Gemm<T> problem;
-  problem.m = m;
-  problem.n = n;
-  problem.k = k;
-  return problem;
-}
-
-template <class T>
 std::vector<Gemm<T>> random_problems() {
   std::mt19937 random(5);
   const auto size = [&](double bits) {

@@ -83,6 +83,32 @@ TYPED_TEST(TriangularKernels, AVectorTakesEveryCase) {
   }
 }
 
+// Each small term alone would be lost beside the large one, which is the first in memory.
+TYPED_TEST(TriangularKernels, SmallTermsAreSummedApartFromADominantOne) {
+  using T = TypeParam;
+  using Real = RealOf<T>;
+  constexpr Real kEpsilon = std::numeric_limits<Real>::epsilon();
+  constexpr Index kSmallTerms = 24;
+  for (const auto action : {TriangularAction::solve, TriangularAction::multiply}) {
+    for (const Index order : {32, 64, 160}) {
+      const bool solves = action == TriangularAction::solve;
+      if (solves && order > 64) continue;
+      std::vector<T> a(order * order, T(0));
+      for (Index i = 0; i < order; ++i) a[i * (order + 1)] = T(1);
+      for (Index j = order - kSmallTerms; j < order; ++j)
+        a[j * order] = T(solves ? -kEpsilon / 4 : kEpsilon / 4);
+      const DeviceArray<T> device_a(a);
+      const DeviceArray<T> x(std::vector<T>(order, T(1)));
+      TestLauncher launcher;
+      launch(launcher, TriangularVector<T>{action,
+                                           {Region::upper, {}},
+                                           {device_a.data(), order, order, order},
+                                           {x.data(), order, 1}});
+      EXPECT_EQ(real_part(x.download()[0]), 1 + kSmallTerms * kEpsilon / 4) << order;
+    }
+  }
+}
+
 // Each is where the quick division gives up.
 TYPED_TEST(TriangularKernels, SolvesWithExtremePivotsAndInfinities) {
   using T = TypeParam;

@@ -20,6 +20,10 @@ template <class T>
 void launch(Launcher& launcher, const SymmBatch<T>& problem, std::size_t most_bytes,
             const std::function<void(const Gemm<T>&)>& gemm);
 
+// One product, read as in symv.
+template <class T>
+void launch(Launcher& launcher, const Symm<T>& problem);
+
 // The part of it that writes out each A.
 template <class T>
 void launch_mirror(LaunchTarget target, const SymmBatch<T>& problem, Operand<T> full);

@@ -108,6 +108,24 @@ void launch(Launcher& launcher, const SymvBatch<T>& problem) {
 }
 
 template <class T>
+void launch(Launcher& launcher, const Symm<T>& problem) {
+  const auto& [a, region, hermitian] = problem.a;
+  const auto& [c, m, n, ldc] = problem.c;
+  fold_lines<T>(launcher, {{problem.on_left,
+                            region,
+                            hermitian,
+                            m,
+                            n,
+                            problem.alpha,
+                            problem.beta,
+                            {a.data, a.ld},
+                            {problem.b.data, problem.b.ld},
+                            {c, ldc},
+                            {}},
+                           false});
+}
+
+template <class T>
 void launch(Launcher& launcher, const SymmBatch<T>& problem, std::size_t most_bytes,
             const std::function<void(const Gemm<T>&)>& gemm) {
   constexpr Index kFewVectors = 2;
@@ -133,6 +151,7 @@ void launch(Launcher& launcher, const SymmBatch<T>& problem, std::size_t most_by
 }
 
 #define GABBRO_INSTANTIATE(T)                                       \
+  template void launch(Launcher&, const Symm<T>&);                  \
   template void launch(Launcher&, const SymvBatch<T>&);             \
   template void launch(Launcher&, const SymmBatch<T>&, std::size_t, \
                        const std::function<void(const Gemm<T>&)>&);

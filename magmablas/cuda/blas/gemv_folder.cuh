@@ -35,7 +35,8 @@ struct GemvFolder {
     }
     GABBRO_DEVICE void finish(State state) const {
       if (y == nullptr) return;
-      if (folder.mask.unit_diagonal) state.sum += x[index];
+      if (folder.mask.diagonal == GemvMask::Diagonal::unit) state.sum += x[index];
+      if (folder.mask.diagonal == GemvMask::Diagonal::stored) add(state, load(index), index);
       const T alpha = folder.problem.alpha;
       const T beta = folder.problem.beta;
       const T kept = beta == T(0) ? T(0) : scaled(beta, *y);

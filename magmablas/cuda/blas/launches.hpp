@@ -27,7 +27,8 @@ Gemv<T> gemv_of(T alpha, Op op, MatrixView<const T> a, VectorView<const T> x, T 
 // Which entries of A a gemv uses. A batch uses all.
 struct GemvMask {
   LineMask stored;
-  bool unit_diagonal = false;  // adds x, in place of a strict triangle's diagonal
+  // Beside a strict triangle. It is added last, since it is often the largest term.
+  enum class Diagonal : std::uint8_t { none, unit, stored } diagonal = Diagonal::none;
 };
 
 template <class T>
@@ -59,6 +60,7 @@ template <class T>
 bool try_trsv(Launcher& launcher, const TriangularVector<T>& problem);
 
 inline constexpr Index kLeafOrder = 128;
+inline constexpr int kLeafStrip = 16;  // the vectors that one block of a leaf takes
 
 template <class T>
 void launch(Launcher& launcher, const Triangular<T>& problem);

@@ -96,13 +96,16 @@ class Substitution {
   }
 
  private:
-  // Every lane divides its own row, and the one whose turn it is passes the quotient on.
+  // Every lane divides its own row, and the one whose turn it is passes the quotient on. The
+  // products for later rows are summed apart, so that few roundings are of the right side's size.
   template <class DividerOfRow>
   GABBRO_DEVICE static void eliminate(T (&x)[kRows], const Staged& tile, int order,
                                       DividerOfRow divider_of_row) {
     const int side = arch::thread_index() % kAbreast;
+    T updates[kRows] = {};
     GABBRO_UNROLL
     for (int r = 0; r < kRows; ++r) {
+      if (r > 0) x[r] += updates[r];
       const auto divide = divider_of_row(r);
       GABBRO_NO_UNROLL
       for (int turn = 0; turn < smaller(int{kLanes}, order - r * kLanes); ++turn) {
@@ -114,7 +117,7 @@ class Substitution {
         if (row(r) > j) x[r] = fused(column[r], solved, x[r]);
         GABBRO_UNROLL
         for (int below = r + 1; below < kRows; ++below)
-          x[below] = fused(column[below], solved, x[below]);
+          updates[below] = fused(column[below], solved, updates[below]);
       }
       x[r] = divide(x[r]);
     }

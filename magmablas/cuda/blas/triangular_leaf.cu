@@ -19,7 +19,7 @@ class LeafKernel {
   using Solver = Substitution<T, kSide / kRows, kRows>;
 
  public:
-  static constexpr int kStrip = 16;
+  static constexpr int kStrip = kLeafStrip;
   static constexpr int kThreads = kStrip * kSide / kRows;
 
   struct Arguments {

@@ -23,27 +23,35 @@ struct SmallTrmvKernel {
     const int thread = arch::thread_index();
     const int row = system.runs_down() ? thread % kSide : thread / kSharers;
     const int turn = system.runs_down() ? thread / kSide : thread % kSharers;
+    T own(0);
+    T diagonal(1);
+    if (thread < system.order) {
+      own = arch::load_element(system.b.at(thread, 0));
+      if (!system.unit) diagonal = arch::load_element(system.a.at(thread, thread));
+    }
     sums[turn][row] = row < system.order ? share_of_row(system, row, turn) : T(0);
     arch::sync_block();
     if (thread >= system.order) return;
-    T total = system.unit ? arch::load_element(system.b.at(thread, 0)) : T(0);
+    T total(0);
     GABBRO_UNROLL
     for (const auto& of_turn : sums) total += of_turn[thread];
+    // The diagonal comes last, since it is often the largest term.
+    total = system.unit ? total + own : fused(conjugate_if(system.conjugate, diagonal), own, total);
     arch::store_element(system.b.at(thread, 0), total);
   }
 
+  // Left of the diagonal.
   GABBRO_DEVICE static T share_of_row(const LowerSystem<T>& system, int row, int turn) {
     constexpr int kInFlight = 64 / sizeof(T);
-    const int limit = system.unit ? row : row + 1;
     T sum(0);
     GABBRO_NO_UNROLL
-    for (int first = turn; first < limit; first += kInFlight * kSharers) {
+    for (int first = turn; first < row; first += kInFlight * kSharers) {
       T entries[kInFlight] = {};
       T factors[kInFlight] = {};
       GABBRO_UNROLL
       for (int e = 0; e < kInFlight; ++e) {
         const int j = first + e * kSharers;
-        if (j >= limit) continue;
+        if (j >= row) continue;
         entries[e] = arch::load_element(system.a.at(row, j));
         factors[e] = arch::load_element(system.b.at(j, 0));
       }
@@ -68,7 +76,7 @@ bool try_trmv(Launcher& launcher, const TriangularVector<T>& problem) {
   launch(launcher, VectorUpdate<T>{VectorOperation::copy, problem.x, copy});
   const auto& [region, op, unit] = problem.triangle;
   launch(launcher, gemv_of(T(1), op, problem.a, copy.as_const(), T(0), problem.x),
-         {.stored = {region, unit}, .unit_diagonal = unit});
+         {{region, true}, unit ? GemvMask::Diagonal::unit : GemvMask::Diagonal::stored});
   return true;
 }
 

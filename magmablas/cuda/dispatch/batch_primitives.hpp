@@ -32,6 +32,11 @@ class BatchPrimitives : public FactorPrimitives<T> {
   }
 
   bool try_solve(const FactoredSolve<T>& problem) override {
+    // The leaves take three launches with the swaps.
+    constexpr Index kLargestInOneLaunch = 16;
+    if (problem.first.order() > kLargestInOneLaunch &&
+        prefers_leaf(problem.first, stream_.traits()))
+      return false;
     return try_small_solve(Call(stream_).target, problem);
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cuda/auxiliary/launches.hpp"
+#include "cuda/batched/launches.hpp"
 #include "cuda/batched/small_solve.hpp"
 #include "cuda/blas/launches.hpp"
 #include "cuda/blas/trmm_by_levels.hpp"
@@ -80,7 +81,8 @@ class BlasPrimitives : public reference::DefaultKernels<T> {
       if (is_unit_solve(problem, stream_.traits()))
         return launch_unit_solve(call.target, problem, stream_.unshared_sms());
     }
-    if (!try_small_solve(call.target, problem)) launch(call, problem);
+    if (prefers_leaf(problem, stream_.traits()) || !try_small_solve(call.target, problem))
+      launch(call, problem);
   }
 
   bool try_triangular(const Triangular<T>& whole) override {
@@ -96,7 +98,13 @@ class BlasPrimitives : public reference::DefaultKernels<T> {
     return refinement_pays<T>(shape, stream_.traits());
   }
 
-  bool try_symm(const Symm<T>& problem) override { return try_vendor_product(stream_, problem); }
+  bool try_symm(const Symm<T>& problem) override {
+    if (try_vendor_product(stream_, problem)) return true;
+    if (!is_brief(problem)) return false;
+    run_own(stream_, problem);
+    stream_.note_product(GemmPath::native);
+    return true;
+  }
 
   bool try_rank_k(const RankK<T>& problem) override {
     if (try_vendor_product(stream_, problem)) return true;

@@ -46,6 +46,26 @@ inline bool is_unit_solve(const Triangular<double>& problem, const GpuTraits& gp
          problem.order() <= kLeafOrder;
 }
 
+// For a batch. The leaf shares a column among threads, so it ends sooner than the kernel for small
+// solves while its blocks fit the GPU in about one wave.
+template <class T>
+bool prefers_leaf(const Triangular<T>& problem, const GpuTraits& gpu) {
+  // The other then has room for few columns beside the triangle.
+  if (sizeof(T) == 16 && problem.order() > 56 && problem.vectors() > kLeafStrip) return true;
+  const int blocks_per_sm = problem.order() <= 16 ? 4 : sizeof(T) == 16 ? 6 : 8;
+  return problem.batch.count * ceil_div<Index>(problem.vectors(), kLeafStrip) <=
+         blocks_per_sm * gpu.sms;
+}
+
+// Whether the whole product takes less time than a launch to mirror A.
+template <class T>
+bool is_brief(const Symm<T>& problem) {
+  constexpr Index kLargestOrder = 256;
+  constexpr Index kMostTerms = 1 << 20;
+  const Index order = problem.a.order();
+  return order <= kLargestOrder && order * problem.c.rows * problem.c.cols <= kMostTerms;
+}
+
 // With more vectors, the launches of halving are long enough, and its products may be emulated.
 template <class T>
 bool goes_by_levels(const Triangular<T>& problem, Index leaf_order) {

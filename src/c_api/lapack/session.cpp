@@ -94,7 +94,7 @@ void Session::stage(StagedArray& array) {
 
 // A driver copies pageable memory with one thread, and a bounce buffer with many.
 bool Session::try_to_get_buffer_for(const StagedMatrix& matrix) {
-  constexpr Index kFewestBytes = 8 << 20;
+  constexpr Index kFewestBytes = 1 << 20;
   if (matrix.rows * matrix.cols * matrix.element_size < kFewestBytes || host::pool_size() == 0 ||
       backend_.classify(matrix.host) != PointerKind::host) {
     return false;

@@ -54,7 +54,7 @@ TEST_P(LapackLarge, InversesAndQTakeSeveralBlocks) {
     EXPECT_TRUE(passes(form, random_case(form, {random_int(random, 600, 700), 560})));
 }
 
-// Over 8 MiB they go through pinned buffers.
+// They go through pinned buffers, in many chunks.
 TEST_P(LapackLarge, HostMatricesAreStagedByThreads) {
   const int order = static_cast<int>(std::sqrt((8 << 20) / type.size)) + random_int(random, 1, 40);
   for (const auto& [form, options] : variants({"posv", "ormqr", "gels"})) {
