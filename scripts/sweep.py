@@ -8,9 +8,10 @@ import random
 import shlex
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+from perf.arguments import whole_number
 from sweeps.cases import Case, Sizes, edge_cases, random_cases
 from sweeps.subjects import SetupError, list_subjects, matching
 from sweeps.tally import Tally, TooManyFailuresError
@@ -18,15 +19,6 @@ from sweeps.workers import WorkerPool
 
 DEFAULT_BUILD = Path(__file__).resolve().parent.parent / "build"
 DEFAULT_LARGEST = {"reference": 129, "cpu": 257, "opencl": 257, "cuda": 1025}
-
-
-def whole_number(least: int, most: int = 2**31 - 1) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not (text.strip().isdecimal() and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"'{text}' is not a whole number in {least} to {most}")
-        return int(text)
-
-    return parse
 
 
 def command_words(text: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Finds the cases that became slower or faster than their noise explains."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 
 from perf.cases import unusual_options
@@ -99,13 +99,12 @@ def beside(old: Result, new: Result) -> Change:
     return Change(new, old, new, verdict, None if ratio is None else ratio - 1)
 
 
-def without_threads(results: list[Result]) -> list[Result]:
-    return [replace(r, environment=replace(r.environment, threads=None)) for r in results]
-
-
 def places_text(results: list[Result]) -> str:
-    places = dict.fromkeys(result.environment.place for result in results)
-    return " and ".join(f"{device} ({backend})" for backend, device in places)
+    def text(result: Result) -> str:
+        e = result.environment
+        return f"{e.device}{f' with {e.threads_text}' if result.threads else ''} ({e.backend})"
+
+    return " and ".join(dict.fromkeys(map(text, results)))
 
 
 def require_one_place(results: list[Result], which: str) -> None:
@@ -123,10 +122,9 @@ def changes_of(
     if across_machines:
         require_one_place(old, "old")
         require_one_place(new, "new")
-    elif not all(any(r.environment.threads for r in results) for results in (old, new)):
-        # A file of format 1 may have had any number of threads.
-        old, new = without_threads(old), without_threads(new)
-    before, after = (by_case(results, by_place=not across_machines) for results in (old, new))
+    # A file of format 1 may have had any number of threads.
+    by_threads = all(any(r.environment.threads for r in results) for results in (old, new))
+    before, after = (by_case(results, not across_machines, by_threads) for results in (old, new))
     if not before.keys() & after.keys():
         if not by_case(old, by_place=False).keys() & by_case(new, by_place=False).keys():
             raise UserError("the files share no case with the same function, size and options")
@@ -163,11 +161,13 @@ def change_row(change: Change) -> list[str]:
 
 def comparison_of(changes: list[Change], across_machines: bool) -> Document:
     counts = Counter(change.verdict for change in changes)
-    lines = (
+    lines = [
         "Cases: " + ", ".join(f"{count} {v.value}" for v, count in counts.items()) + ".",
         "Old: " + provenance(change.old for change in changes if change.old),
         "New: " + provenance(change.new for change in changes if change.new),
-    )
+    ]
+    if any(c.old and c.new and (c.old.threads is None) != (c.new.threads is None) for c in changes):
+        lines.append("One file does not record the host's threads, which may explain a change.")
     heading = ["Function", "Size", "Options", "Old", "New", "Time", "Noise", "Verdict"]
     listed = [change for change in changes if change.verdict in LISTED]
     rows = list(map(change_row, listed))

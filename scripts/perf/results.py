@@ -45,7 +45,7 @@ class Environment:
 
     @property
     def place(self) -> tuple[str, str]:
-        """What decides Gabbro's speed. Only the cpu back end computes on the host's threads."""
+        """What decides the speed of most routines."""
         if self.backend == "cpu" and self.threads is not None:
             return self.backend, f"{self.device} with {self.threads_text}"
         return self.backend, self.device
@@ -103,6 +103,12 @@ class Result:
     ours: Outcome
     baselines: tuple[Outcome, ...]
 
+    @property
+    def threads(self) -> int | None:
+        """The host's, where Gabbro may compute on them and the file records them."""
+        is_on_host = self.environment.backend == "cpu" or self.problem.routine.endswith("geev")
+        return self.environment.threads if is_on_host else None
+
     def per_second(self, amount: float) -> float:
         return amount / self.ours.seconds if self.ours.seconds > 0 else 0.0
 
@@ -139,12 +145,16 @@ class Result:
         return ours / theirs
 
 
-def by_case(results: list[Result], by_place: bool = True) -> dict[Hashable, list[Result]]:
+def by_case(
+    results: list[Result], by_place: bool = True, by_threads: bool = True
+) -> dict[Hashable, list[Result]]:
     cases: dict[Hashable, list[Result]] = {}
     for result in results:
         problem = result.problem
         key = (result.ours.function, problem.extents, problem.batch, frozenset(problem.options))
-        cases.setdefault((result.environment.place if by_place else None, key), []).append(result)
+        threads = result.threads if by_threads else None
+        place = (result.environment.backend, result.environment.device, threads)
+        cases.setdefault((place if by_place else None, key), []).append(result)
     return cases
 
 

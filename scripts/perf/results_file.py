@@ -170,7 +170,7 @@ def read_rows(path: Path) -> Iterator[Row]:
     if not (line := header_line(text)):
         raise UserError(f"{path} has no format_version column, so it is not a tester's CSV file")
 
-    header: list[str] = []
+    headers: list[list[str]] = []  # the latest first, where files were joined
     delimiter = max(",;\t|", key=line.count)
     for where, cells in records(path, text, delimiter):
         if cells[0].count(delimiter) >= len(COLUMNS):
@@ -180,13 +180,19 @@ def read_rows(path: Path) -> Iterator[Row]:
             )
         names = [column_name(cell) for cell in cells]
         if "format_version" in names:
-            header = names  # again, where files were joined
-        elif header:
+            headers.insert(0, names)
+        elif headers:
+            # A tester adds rows in the format of the file's first header.
+            header = next((known for known in headers if fits(known, cells)), headers[0])
             yield checked_row(where, header, cells, delimiter)
 
 
+def fits(header: list[str], cells: list[str]) -> bool:
+    return not any(header[len(cells) :]) and not any(cells[len(header) :])
+
+
 def checked_row(where: str, header: list[str], cells: list[str], delimiter: str) -> Row:
-    if any(header[len(cells) :]) or any(cells[len(header) :]):
+    if not fits(header, cells):
         raise UserError(f"{where} has {len(cells)} fields, and the header has {len(header)}")
     row = Row(where, dict(zip(header, cells, strict=False)), delimiter)
     known = " or ".join(map(str, FORMAT_VERSIONS))

@@ -6,6 +6,7 @@ import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from perf.named.gemm import PRODUCTS
 from sweeps.subjects import SetupError, Shape, Subject
 
 # The kernels' tiles, panels and leaves are powers of two, or made of three small ones.
@@ -19,10 +20,6 @@ LAYOUTS = (("32", "0"), ("1", "0"), ("1", "1"), ("2", "2"), ("3", "3"))
 
 KINDS = ("rand", "rands", "randn", "zero", "ones", "identity", "jordan", "mild_tails")
 KINDS_OF_SOME = ("heavy_tails", "graded", "opposed", "triangular", "special", "dominant", "kernel")
-PRODUCTS = (
-    *("gauss_squared", "gauss_applied", "matern_applied", "covariance", "features", "density"),
-    *("cholesky", "lu", "sparse_gram", "softmax", "near_identity", "local_kernel"),
-)
 # The largest extent of a random case, and its weight. None stands for --largest.
 REACHES = {17: 20, 70: 45, 140: 20, 300: 11, None: 4}
 # A thin shape's long extent goes up to this many times --largest.

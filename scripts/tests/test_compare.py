@@ -112,6 +112,21 @@ class Comparing(WithFolder):
         self.assertIn("1 within noise, 1 only in the new file", ran.output)
         self.assertIn("host A chip with 8 threads", ran.output)
 
+    def test_geev_takes_the_hosts_threads_on_a_gpu_too(self) -> None:
+        many, one = (of_format_2(case(t, routine="dgeev"), n) for t, n in ((1, 8), (3, 1)))
+        ran = self.compare([many], [one])
+        self.assertEqual(ran.status, 2)
+        self.assertIn("with 1 thread (cuda)", ran.errors)
+
+    def test_a_file_without_threads_is_named_as_such(self) -> None:
+        ran = self.compare([case(1, backend="cpu")], [of_format_2(case(3, backend="cpu"), 1)])
+        self.assertIn("host A chip with 1 thread", ran.output)
+        self.assertIn("One file does not record the host's threads", ran.output)
+
+    def test_rows_added_to_joined_files_follow_the_first_header(self) -> None:
+        joined = [case(1), of_format_2(case(1, n=5), 8), case(1, n=7)]
+        self.assertIn("Cases: 3 within noise.", self.compare(joined, joined).output)
+
     def test_threads_excuse_neither_a_gpu_nor_the_same_number(self) -> None:
         for backend, threads in {"cuda": 1, "cpu": 8}.items():
             old = of_format_2(case(1, backend=backend), 8)

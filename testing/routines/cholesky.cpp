@@ -70,7 +70,7 @@ void posv_or_potrs(Problem& p) {
   s.let_baselines_solve(factors ? Phase::timed : Phase::before, nrhs, b);
   p.judge = [a = s.a, b, factors](Evidence& e) {
     judge_solution(e, e.given(a).with_op('C'), b, b);
-    if (factors && e.is_strict()) judge_cholesky(e, a);
+    if (factors && e.is_strict()) e.judge_as_factors([&] { judge_cholesky(e, a); });
   };
 }
 

@@ -224,7 +224,7 @@ void sysv_or_sytrs(Problem& p) {
   p.host.push_back(p.lapacke(s.hermitian ? "hetrs" : "sytrs", {s.uplo, s.n, nrhs, s.a, s.ipiv, b}));
   p.judge = [s, b, factors](Evidence& e) {
     judge_solution(e, given_whole(e, s.a), b, b);
-    if (factors && e.is_strict()) s.judge_factors(e);
+    if (factors && e.is_strict()) e.judge_as_factors([&] { s.judge_factors(e); });
   };
 }
 

@@ -126,7 +126,7 @@ void gesv(Problem& p) {
   p.host = {p.lapacke("gesv", {s.n, nrhs, s.a, s.ipiv, b})};
   p.judge = [a = s.a, ipiv = s.has_pivots ? std::optional(s.ipiv) : std::nullopt, b](Evidence& e) {
     judge_solution(e, e.given(a), b, b);
-    if (e.is_strict()) judge_lu(e, a, ipiv);
+    if (e.is_strict()) e.judge_as_factors([&] { judge_lu(e, a, ipiv); });
   };
 }
 

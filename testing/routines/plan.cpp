@@ -241,9 +241,10 @@ OperandId describe_refinement(Problem& p, OperandId a, char op, Index nrhs,
     judge_solution(e, e.given(a).with_op(op), b, x, growth);
     if (!e.is_gabbros()) return;
     e.notes.emplace_back("iter", std::to_string(steps));
-    if (steps == -2 || steps == -3 || steps == -31) return judge_of_factors(e);
+    if (steps == -2 || steps == -3 || steps == -31)
+      return e.judge_as_factors([&] { judge_of_factors(e); });
     if (steps < 0 || steps > 30) e.faults.push_back(formatted("iter is {}", steps));
-    if (always_factors && nrhs > 0) return judge_of_factors(e);
+    if (always_factors && nrhs > 0) return e.judge_as_factors([&] { judge_of_factors(e); });
     if (!e.is_unchanged(a)) e.faults.emplace_back("A has changed, though refinement succeeded");
   };
   return x;

@@ -52,6 +52,7 @@ Vectors Evidence::probes(Index length) const {
 }
 
 void Evidence::measure(const std::string& name, double error, double scale) {
+  if (is_on_factors_ && name == "residual") return measure("factors", error, scale);
   const double ratio = relative(error, scale);
   for (auto& [known, worst] : errors) {
     if (known != name) continue;
@@ -59,6 +60,12 @@ void Evidence::measure(const std::string& name, double error, double scale) {
     return;
   }
   errors.emplace_back(name, ratio);
+}
+
+void Evidence::judge_as_factors(const std::function<void()>& judge) {
+  is_on_factors_ = true;
+  judge();
+  is_on_factors_ = false;
 }
 
 double residual_limit(const Problem& problem) {

@@ -37,6 +37,10 @@ class Evidence {
   // Notes error / scale, which must be under residual_limit(). A name keeps its worst value.
   void measure(const std::string& name, double error, double scale);
 
+  // Runs the judge of a solver's factors. Their residual is noted as `factors`, so that the
+  // solver's own stays comparable with a baseline's.
+  void judge_as_factors(const std::function<void()>& judge);
+
   // The judge's findings.
   std::vector<std::pair<std::string, double>> errors;
   std::vector<std::string> faults;
@@ -51,6 +55,7 @@ class Evidence {
   Index item_;
   ThreadPool& pool_;
   bool is_gabbros_;
+  bool is_on_factors_ = false;
 };
 
 }  // namespace gabbro::tester

@@ -38,7 +38,8 @@ Checks and times a routine beside a baseline. For example:
   --list         print each tester's versions and settings, for scripts
   --serve        run each line of standard input as TESTER [OPTION...]
 
-A tester's name is testing_, one of the letters in brackets, and the rest:
+A tester's name is testing_, which may be left out here, and one of these.
+Brackets hold a choice of letters.
 
 )";
 
@@ -51,7 +52,7 @@ std::vector<std::string> name_patterns(const std::vector<Tester>& testers) {
   std::vector<std::string> patterns;
   for (auto& [rest, own] : letters) {
     std::ranges::sort(own, {}, [](char letter) { return std::string_view("sdczh").find(letter); });
-    patterns.push_back(formatted("{:>7}{}", '[' + own + ']', rest));
+    patterns.push_back(formatted("{:>7}{}", own.size() == 1 ? own : '[' + own + ']', rest));
   }
   return patterns;
 }
@@ -135,14 +136,17 @@ int run_program(const Tester& tester, const std::vector<std::string>& words, std
 
 int run_commands(const std::vector<Tester>& testers, const std::vector<std::string>& words,
                  std::ostream& output, std::ostream& errors) {
-  if (words.size() == 1 && (words[0] == "--help" || words[0] == "-h")) {
+  if (!words.empty() && words.size() <= 2 && (words[0] == "--help" || words[0] == "-h")) {
+    if (words.size() == 2) return run_commands(testers, {words[1], words[0]}, output, errors);
     output << kProgramHelp << columns_of(name_patterns(testers));
     return EXIT_SUCCESS;
   }
   std::vector<std::pair<const Tester*, std::vector<std::string>>> commands;
   for (auto first = words.begin();; ++first) {
     const auto last = std::find(first, words.end(), "--then");
-    const auto tester = std::ranges::find(testers, first == last ? "" : *first, &Tester::name);
+    const auto tester = std::ranges::find_if(testers, [&](const Tester& known) {
+      return first != last && (known.name == *first || known.name == "testing_" + *first);
+    });
     if (tester == testers.end()) {
       errors << "gabbro-tester: name a tester " << (commands.empty() ? "first" : "after --then");
       if (first != last) errors << ", which '" << *first << "' is not";

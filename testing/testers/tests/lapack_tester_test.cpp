@@ -72,6 +72,18 @@ TEST(LapackTesters, TakeWideSingularAndIllConditionedMatrices) {
   }
 }
 
+TEST(LapackTesters, ASolversResidualIsNotThatOfItsFactors) {
+  for (const char* stem : {"dgesv", "dposv", "dsysv"}) {
+    const ScratchFile file;
+    ASSERT_TRUE(passes(run(named(stem), "-n 90 --csv " + file.path()))) << stem;
+    const std::string text = file.read();
+    const auto value_of = [&](const std::string& key) {
+      return std::stod(text.substr(text.find(key)).substr(key.size()));
+    };
+    EXPECT_NE(value_of("residual="), value_of("factors=")) << stem;
+  }
+}
+
 TEST(LapackTesters, ACirculantHasTheConditionAskedFor) {
   for (const Index order : {8, 9}) {
     const std::vector<double> column = circulant_column(order, 1e6, false, {1, 2});
