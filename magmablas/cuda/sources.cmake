@@ -5,8 +5,8 @@ set(GABBRO_PORTABLE_KERNELS
   auxiliary/integer_copy.cu
   auxiliary/entrywise.cu auxiliary/matrix_norm.cpp auxiliary/refinement.cu auxiliary/transposing.cu
   batched/block_lu.cu batched/inverse_start.cu batched/small_cholesky.cu batched/small_gemv.cu
-  batched/small_lu.cu batched/small_qr.cu batched/small_solve.cu batched/staged_gemm.cu
-  batched/strays.cu batched/tiny_gemm.cu batched/small_inverse.cu batched/tiny_qr.cu
+  batched/small_inverse.cu batched/small_lu.cu batched/small_qr.cu batched/small_solve.cu
+  batched/staged_gemm.cu batched/strays.cu batched/tiny_gemm.cu batched/tiny_qr.cu
   batched/entrywise_batch.cu batched/reflection_batch.cu batched/symmetric_batch.cu
   batched/blocked_qr.cu
   batched/strip_lu.cu batched/strip_update.cu batched/tiny_lu.cu

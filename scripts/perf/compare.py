@@ -166,7 +166,11 @@ def comparison_of(changes: list[Change], across_machines: bool) -> Document:
         "Old: " + provenance(change.old for change in changes if change.old),
         "New: " + provenance(change.new for change in changes if change.new),
     ]
-    if any(c.old and c.new and (c.old.threads is None) != (c.new.threads is None) for c in changes):
+    pairs = ((c.old, c.new) for c in changes if c.old and c.new)
+    if any(
+        (old.threads or new.threads) and None in (old.environment.threads, new.environment.threads)
+        for old, new in pairs
+    ):
         lines.append("One file does not record the host's threads, which may explain a change.")
     heading = ["Function", "Size", "Options", "Old", "New", "Time", "Noise", "Verdict"]
     listed = [change for change in changes if change.verdict in LISTED]

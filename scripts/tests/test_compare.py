@@ -122,6 +122,8 @@ class Comparing(WithFolder):
         ran = self.compare([case(1, backend="cpu")], [of_format_2(case(3, backend="cpu"), 1)])
         self.assertIn("host A chip with 1 thread", ran.output)
         self.assertIn("One file does not record the host's threads", ran.output)
+        cpu, gpu = (of_format_2(case(1, backend=backend), 8) for backend in ("cpu", "cuda"))
+        self.assertNotIn("does not record", self.compare([cpu], [gpu], "--across-machines").output)
 
     def test_rows_added_to_joined_files_follow_the_first_header(self) -> None:
         joined = [case(1), of_format_2(case(1, n=5), 8), case(1, n=7)]

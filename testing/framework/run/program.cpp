@@ -136,8 +136,12 @@ int run_program(const Tester& tester, const std::vector<std::string>& words, std
 
 int run_commands(const std::vector<Tester>& testers, const std::vector<std::string>& words,
                  std::ostream& output, std::ostream& errors) {
-  if (!words.empty() && words.size() <= 2 && (words[0] == "--help" || words[0] == "-h")) {
-    if (words.size() == 2) return run_commands(testers, {words[1], words[0]}, output, errors);
+  const auto asks_for_help = [](const std::string& word) {
+    return word == "--help" || word == "-h";
+  };
+  if (words.size() == 2 && asks_for_help(words[0]) && !asks_for_help(words[1]))
+    return run_commands(testers, {words[1], words[0]}, output, errors);
+  if (!words.empty() && std::ranges::all_of(words, asks_for_help)) {
     output << kProgramHelp << columns_of(name_patterns(testers));
     return EXIT_SUCCESS;
   }

@@ -199,6 +199,7 @@ TEST(GemmProgram, ChainedCommandsAllRunWithTheirOwnOptions) {
   EXPECT_EQ(help.status, 0);
   EXPECT_TRUE(help.output.starts_with("Usage: gabbro-tester "));
   EXPECT_TRUE(help.output.ends_with(" [sd]gemm\n")) << help.output;
+  EXPECT_EQ(run_chain("-h --help").output, help.output);
   EXPECT_TRUE(run_chain("--help dgemm").output.starts_with("Usage: testing_dgemm "));
 }
 
