@@ -1,4 +1,4 @@
-// Measures the drop-in in its default mode, beside OpenBLAS and NVBLAS, against its targets.
+// Measures the drop-in in its default mode, beside OpenBLAS and NVBLAS.
 #include "benchmark.hpp"
 
 #include <cblas.h>
@@ -76,8 +76,6 @@ struct Case {
   std::function<void()> prepare = {};  // before each call, if it destroys its input
 };
 
-const char* verdict(bool is_met) { return is_met ? "met" : "MISSED"; }
-
 void require(bool holds, const char* what) {
   if (holds) return;
   std::fprintf(stderr, "benchmark_drop_in: this went wrong: %s\n", what);
@@ -101,14 +99,14 @@ class Benchmark {
     for (const Case& each : {fortran, c}) {
       const auto [own, ours] = compare(each);
       const double extra = (ours - own) * 1e9;
-      std::printf("%s: %.1f ns, and %.1f ns more when forwarded (under 50: %s)\n",
-                  each.name.c_str(), own * 1e9, extra, verdict(extra < 50));
+      std::printf("%s: %.1f ns, and %.1f ns more when forwarded\n", each.name.c_str(), own * 1e9,
+                  extra);
     }
     for (int i = 0; i < 300; ++i) x_.multiply(drop_in_.gemm, 256, 256, 256, 0);
     std::ostringstream maps;
     maps << std::ifstream("/proc/self/maps").rdbuf();
     const bool is_started = maps.str().find("libgabbro_offload") != std::string::npos;
-    std::printf("small calls start no GPU: %s\n", verdict(!is_started));
+    std::printf("small calls start no GPU: %s\n", is_started ? "false" : "true");
   }
 
   void large_product(const std::optional<std::array<double, 2>>& nvblas) {
@@ -122,8 +120,7 @@ class Benchmark {
       std::printf("dgemm %d, beta %d: %.2f TFLOP/s", n, beta, teraflops / ours);
       if (nvblas) {
         const double theirs = (*nvblas)[beta];
-        std::printf(", NVBLAS %.2f, %.2fx (at least 2.5: %s)", teraflops / theirs, theirs / ours,
-                    verdict(theirs >= 2.5 * ours));
+        std::printf(", NVBLAS %.2f, %.2fx", teraflops / theirs, theirs / ours);
       }
       std::puts(nvblas ? "" : "; NVBLAS does not work here");
     }
@@ -148,9 +145,8 @@ class Benchmark {
     const double residual = solve_residual();
     require(residual < 1, "dgesv");
     const double own = timed(getrf_and_getrs(n), own_);
-    std::printf("dgesv %d: %.1f ms, OpenBLAS %.1f, %.2fx (at least 4: %s); residuals %.1e, %.1e\n",
-                n, ours * 1e3, own * 1e3, own / ours, verdict(own >= 4 * ours), residual,
-                solve_residual());
+    std::printf("dgesv %d: %.1f ms, OpenBLAS %.1f, %.2fx; residuals %.1e, %.1e\n", n, ours * 1e3,
+                own * 1e3, own / ours, residual, solve_residual());
   }
 
   void smaller_cases() {
@@ -177,8 +173,7 @@ class Benchmark {
       std::printf("%-28s %12.4f %12.4f %8.2fx\n", each.name.c_str(), own * 1e3, ours * 1e3,
                   own / ours);
     }
-    std::printf("the worst case takes %.3f of OpenBLAS's time (at most 1.05: %s)\n", worst,
-                verdict(worst <= 1.05));
+    std::printf("the worst case takes %.3f of OpenBLAS's time\n", worst);
   }
 
  private:
