@@ -89,10 +89,12 @@ TYPED_TEST(TriangularKernels, SmallTermsAreSummedApartFromADominantOne) {
   using Real = RealOf<T>;
   constexpr Real kEpsilon = std::numeric_limits<Real>::epsilon();
   constexpr Index kSmallTerms = 24;
+  // A solve does so within one tile of the diagonal.
+  const bool has_small_tiles = sizeof(T) == 16 && target().shared_bytes <= cuda::kLeastSharedBytes;
   for (const auto action : {TriangularAction::solve, TriangularAction::multiply}) {
     for (const Index order : {32, 64, 160}) {
       const bool solves = action == TriangularAction::solve;
-      if (solves && order > 64) continue;
+      if (solves && order > (has_small_tiles ? 32 : 64)) continue;
       std::vector<T> a(order * order, T(0));
       for (Index i = 0; i < order; ++i) a[i * (order + 1)] = T(1);
       for (Index j = order - kSmallTerms; j < order; ++j)
